@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { describe, test } from "vitest";
+
+/** The folder of public maps and puzzles, which lies beside the checkout where it is present. */
+export const publicData = join(import.meta.dirname, "../../../../../shared/data");
+
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const chromiumPath = process.env.CHROMIUM_PATH ?? findProgram("chromium", "chromium-browser", "google-chrome");
+
+const available = {
+  "the public data": () => existsSync(publicData),
+  Chromium: () => chromiumPath !== undefined,
+  tmxrasterizer: () => findProgram("tmxrasterizer") !== undefined,
+};
+
+/** A suite that needs something a fresh machine lacks. Without it the suite says it was skipped; in CI it fails. */
+export function describeWith(needs: (keyof typeof available)[], title, body) {
+  const missing = needs.filter((need) => !available[need]()).join(" and ");
+  if (missing === "") return describe(title, body);
+  if (process.env.CI) {
+    return test(title, () => {
+      throw new Error(`CI must provide ${missing}`);
+    });
+  }
+  process.stderr.write(`Skipped, for want of ${missing}: ${title}\n`);
+  return test.skip(title, () => {});
+}
