@@ -1,0 +1,11 @@
+export { createGrid, type Grid, isBlocked, setBlocked } from "./grid.ts";
+export { Navigator } from "./navigator.ts";
+export { nearestFreeCell } from "./nearest-cell.ts";
+export { cellOf, distance, type Point, routeLength, STEPS_PER_CELL, snapToLattice } from "./point.ts";
+export { planRoute, type RouteOutcome, type RoutePlan } from "./routes/plan-route.ts";
+export { predictRoute } from "./routes/predict-route.ts";
+export { pullTaut } from "./routes/pull-taut.ts";
+export { plainSearch, type ScoredCell, type SearchStep } from "./search/plain-search.ts";
+export { castRay, hasLineOfSight } from "./sight.ts";
+export type { GridPath } from "./steps.ts";
+export { prepareNavigation } from "./tables/snapshot.ts";
