@@ -14,6 +14,8 @@ export interface RenderOptions extends Stance {
 const SUN = unit([-0.5, -0.68, 0.54]);
 /** Soft shapes closer in depth than this share their light. */
 const MELT_DEPTH = 2;
+/** A speck marks the surface within this depth behind it, and never sticks out of the silhouette. */
+const SPECK_REACH = 5;
 /** Room for the outline, and for looking at the neighbours of its pixels. */
 const MARGIN = 2;
 
@@ -32,7 +34,8 @@ interface Relief {
 /** Draws a model into a sprite just large enough for it, whose origin is the model's [0, 0, 0]. */
 export function render(model: readonly Shape[], options: RenderOptions = {}): Sprite {
   const { opacity = 1, outlineDepth = 4 } = options;
-  const relief = reliefOf(model, options);
+  const specksLast = model.toSorted((a, b) => Number(isSpeck(a)) - Number(isSpeck(b)));
+  const relief = reliefOf(specksLast, options);
   const { width, height } = relief;
   const picture = createPicture(width, height);
   for (let y = 1; y < height - 1; y++) {
@@ -42,6 +45,10 @@ export function render(model: readonly Shape[], options: RenderOptions = {}): Sp
     }
   }
   return trim({ ...picture, originX: -relief.left, originY: -relief.top });
+}
+
+function isSpeck(shape: Shape): boolean {
+  return shape.geometry.kind === "speck";
 }
 
 function reliefOf(model: readonly Shape[], stance: Stance): Relief {
@@ -60,7 +67,7 @@ function reliefOf(model: readonly Shape[], stance: Stance): Relief {
         const depth = surface.depthAt(x + 0.5, y + 0.5);
         const melt = shape.soft && shapes[at]?.soft ? MELT_DEPTH : 0;
         const lead = depth - depths[at];
-        if (!(lead >= -melt)) continue;
+        if (!(lead >= -melt) || (isSpeck(shape) && lead > SPECK_REACH)) continue;
 
         const point: Vector = [x + 0.5, y + 0.5, depth];
         const normal = surface.normalAt(point);
@@ -68,7 +75,7 @@ function reliefOf(model: readonly Shape[], stance: Stance): Relief {
         if (color === undefined) continue;
         lights[at] += (dot(normal, SUN) - lights[at]) * (lead >= melt ? 1 : 0.5 + lead / (2 * melt));
         if (lead < 0) continue;
-        depths[at] = depth;
+        if (!isSpeck(shape)) depths[at] = depth;
         colors[at] = color;
         shapes[at] = shape;
       }
@@ -100,8 +107,6 @@ function emptyRelief(surfaces: Surface[]): Relief {
 /** An outline goes on the further of two pixels, so that a thin leg or spear keeps its whole width. */
 function inkAt({ width, depths, lights, colors, shapes }: Relief, at: number, outlineDepth: number): Color | undefined {
   const shape = shapes[at];
-  if (shape?.geometry.kind === "speck") return colors[at];
-
   let nearest = at;
   for (const neighbour of [at - width, at - 1, at + 1, at + width]) {
     const other = shapes[neighbour];
@@ -113,7 +118,7 @@ function inkAt({ width, depths, lights, colors, shapes }: Relief, at: number, ou
   // Lines inside a figure are lighter than its silhouette, or small figures would be mostly ink.
   if (depths[nearest] - depths[at] > outlineDepth) return mix(colors[nearest], outlineOf(colors[nearest]), 0.72);
 
-  const band = bandOf(lights[at]);
+  const band = bandOf(shape.bright ? Math.min(lights[at] + 0.5, 0.8) : lights[at]);
   const sunward = at - 2 * width - 1;
   const overhung = shapes[sunward] !== shape && depths[sunward] - depths[at] > outlineDepth * 0.75;
   return shade(colors[at], overhung ? (Math.min(band, 1) as Band) : band);

@@ -13,6 +13,8 @@ export interface Finish {
   glows?: boolean;
   /** Melts into other soft shapes where they meet, as muscles do. */
   soft?: boolean;
+  /** Takes shadow lightly: faces and white fur, which look dirty in full shade. */
+  bright?: boolean;
   /** False for things too fine to carry an outline. */
   outlined?: boolean;
 }

@@ -1,0 +1,175 @@
+import type { Color } from "../../baker/color.ts";
+import {
+  box,
+  capsule,
+  chain,
+  ellipsoid,
+  finish,
+  type Paint,
+  type Pattern,
+  place,
+  polygon,
+  type Shape,
+  speck,
+  sphere,
+} from "../../baker/shapes.ts";
+import { add, cosDegrees, sinDegrees, type Vector } from "../../baker/space.ts";
+import { bothSides } from "../limbs.ts";
+import type { Outfit } from "./rig.ts";
+
+const BLACK_HAIR = 0x3a3450;
+const GOLD = 0xf4c84a;
+const RED = 0xd8403a;
+const WHITE = 0xf6f0e0;
+const STRAW = 0xe2bc68;
+
+/** Something that hangs from `root` and streams out behind a runner. */
+function streamer(root: Vector, length: number, radii: [number, number], flutter: number, paint: Paint): Shape[] {
+  const swung = (degrees: number): Vector => [-sinDegrees(degrees), 0, -cosDegrees(degrees)];
+  const middle = add(root, swung(38 + 50 * flutter), length / 2);
+  return chain([root, middle, add(middle, swung(4 + 75 * flutter), length / 2)], ...radii, paint);
+}
+
+/** A cone open at the bottom, from `fromDegrees` round to the same angle on the other side (0 is the front). */
+function cone(tip: Vector, radius: number, drop: number, fromDegrees: number, paint: Paint): Shape[] {
+  const facets = 12;
+  const rim = (index: number): Vector => {
+    const degrees = fromDegrees + ((360 - 2 * fromDegrees) * index) / facets;
+    return add(tip, [radius * cosDegrees(degrees), radius * sinDegrees(degrees), -drop]);
+  };
+  return Array.from({ length: facets }, (_, index) => polygon([tip, rim(index), rim(index + 1)], paint));
+}
+
+function headband(color: Color): Shape {
+  return sphere([-0.2, 0, 0.3], 8.1, ([x, , z]) => (Math.abs(z - 3 - x * 0.18) < 1 ? color : undefined));
+}
+
+function cape(color: Color, hem: Color, flutter: number): Shape[] {
+  const cloth: Pattern = ([, , z]) => (z < -15.4 ? hem : color);
+  return [
+    ellipsoid([-0.5, 0, 8.2], [4.6, 6, 2], color),
+    ...place(cone([0, 0, 0], 8.5, 17, 100, cloth), { at: [-1.8, 0, 11], pitch: -4 - 36 * flutter }),
+  ];
+}
+
+const soldier: Outfit = {
+  skin: 0xffd2a6,
+  hair: BLACK_HAIR,
+  tunic: RED,
+  trim: WHITE,
+  sash: GOLD,
+  trousers: 0x3c4468,
+  skirtLength: 4.5,
+  headwear: (flutter) => [
+    sphere([-2, 0, 9.6], 2.9, BLACK_HAIR),
+    ellipsoid([-1.6, 0, 7.9], [2.7, 2.7, 1], GOLD),
+    headband(RED),
+    ...bothSides((side) => streamer([-7.6, side, 2], 8 + side, [1.1, 0.8], flutter, RED)),
+  ],
+  gear: () => bothSides((side) => ellipsoid([0, 5.2 * side, 8], [2.8, 2.8, 1.7], 0x9aa4b8)),
+};
+
+const weave: Pattern = ([x, y]) => (Math.abs(Math.hypot(x, y) - 7.5) < 0.6 ? 0xb88a44 : STRAW);
+
+const farmer: Outfit = {
+  skin: 0xf2bc8a,
+  hair: BLACK_HAIR,
+  tunic: 0x3f7fcc,
+  trim: WHITE,
+  sash: 0xe8d8a8,
+  trousers: 0x6a5440,
+  skirtLength: 3.5,
+  headwear: () => place(cone([0, 0, 7], 11.5, 7, 0, weave), { at: [-1, 0, 4.6], pitch: 6 }),
+  gear: () => [
+    capsule([-6, 0, 1], [-6.6, 0, 5], 3, 3.8, ([, , z]) => (z > 6.4 ? 0x6cb04c : Math.floor(z) % 2 ? STRAW : 0xb88a44)),
+  ],
+};
+
+const maiden: Outfit = {
+  skin: 0xffdcba,
+  hair: 0x5c3844,
+  tunic: 0xf48cac,
+  trim: WHITE,
+  sash: 0x3aa890,
+  trousers: WHITE,
+  skirtLength: 8,
+  headwear: (flutter) =>
+    bothSides((side) => [
+      sphere([-1.2, 6.2 * side, 6.4], 3.2, 0x5c3844),
+      sphere([1.6, 6.2 * side, 5.6], 1.6, GOLD),
+      ...streamer([-2, 8 * side, 4], 7, [0.9, 0.8], flutter, RED),
+    ]),
+  gear: (flutter) =>
+    bothSides((side) => [
+      sphere([-4.6, 1.8 * side, 1], 1.8, 0x3aa890),
+      ...streamer([-4.8, side * 1.5, 0], 7, [1, 1], flutter, 0x3aa890),
+    ]),
+};
+
+const scholar: Outfit = {
+  skin: 0xffd8b0,
+  hair: BLACK_HAIR,
+  tunic: 0xeef0e4,
+  trim: 0x2c8c98,
+  sash: 0x2c8c98,
+  trousers: 0x44506c,
+  skirtLength: 8.5,
+  headwear: (flutter) => [
+    headband(0x2c8c98),
+    ...box([-5, -4, 4], [2.5, 4, 10], 0x2a5a78),
+    ...bothSides((side) =>
+      polygon(
+        [
+          [-1.2, -4.6, 12],
+          [-1.2, 4.6, 12],
+          [-1.2 + side * 5.2, 4.6, 9.6],
+          [-1.2 + side * 5.2, -4.6, 9.6],
+        ],
+        0x38749a,
+      ),
+    ),
+    speck([7, 0, 4.3], 0xc8ffd8, 2, 2),
+    ...bothSides((side) => streamer([-6.5, 3 * side, 6], 13, [0.9, 1.1], flutter, 0x2a5a78)),
+  ],
+  gear: () => [capsule([-5, -4, 0], [-5, 4.5, 8], 1.7, 1.7, ([, y]) => (Math.abs(y) < 1 ? RED : 0xc89858))],
+};
+
+const swordswoman: Outfit = {
+  skin: 0xf8cca4,
+  hair: 0x38365c,
+  tunic: 0x8a58c8,
+  trim: GOLD,
+  sash: WHITE,
+  trousers: 0x38304c,
+  skirtLength: 5,
+  headwear: (flutter) => [
+    sphere([-3.6, 0, 7.6], 1.9, GOLD),
+    capsule([-4.4, 0, 9], [-7.5, 0, 9], 2, 2.6, 0x38365c),
+    ...streamer([-7.8, 0, 8.6], 14, [2.8, 1], flutter, 0x38365c),
+    ...bothSides((side) => capsule([2, 6.6 * side, 1], [2, 6.2 * side, -6], 1.3, 0.6, 0x38365c)),
+  ],
+  gear: (flutter) => cape(0x5c3c9c, GOLD, flutter),
+};
+
+const elder: Outfit = {
+  skin: 0xecb484,
+  hair: 0xe4e2e8,
+  tunic: 0xe89c2c,
+  trim: 0x7a4428,
+  sash: 0x7a4428,
+  trousers: 0x5a4a48,
+  skirtLength: 6,
+  headwear: (flutter) => [
+    sphere([-2.6, 0, 8.8], 2.6, 0xe4e2e8),
+    capsule([-2.6, -5, 9], [-2.6, 5, 9.6], 0.6, 0.6, 0x7a4428),
+    ...finish([capsule([4.6, 0, -5.4], [6 - flutter * 2, 0, -11.5], 2.6, 0.7, WHITE)], { bright: true }),
+    ...bothSides((side) => speck([6.3, 3.2 * side, 2.3], 0xffffff, 3, 1)),
+  ],
+  gear: () => [
+    sphere([-6.4, 0, 1.5], 3.6, 0xc8582c),
+    sphere([-6.2, 0, 6.2], 2.4, 0xc8582c),
+    ellipsoid([-6.3, 0, 4.4], [2.5, 2.5, 0.8], GOLD),
+  ],
+};
+
+export const OUTFITS = { soldier, farmer, maiden, scholar, swordswoman, elder };

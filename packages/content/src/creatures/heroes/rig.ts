@@ -1,0 +1,156 @@
+import { type Color, mix } from "../../baker/color.ts";
+import { capsule, ellipsoid, finish, type Pattern, place, type Shape, sphere } from "../../baker/shapes.ts";
+import {
+  add,
+  between,
+  cosDegrees,
+  type Placement,
+  placementOf,
+  type Stance,
+  sinDegrees,
+  toOuter,
+  type Vector,
+} from "../../baker/space.ts";
+import { bothSides, jointBetween } from "../limbs.ts";
+import { type Expression, face } from "./face.ts";
+
+export interface Outfit {
+  skin: Color;
+  hair: Color;
+  tunic: Color;
+  /** The collar, cuffs and hem. */
+  trim: Color;
+  sash: Color;
+  trousers: Color;
+  /** How far the tunic hangs below the waist. */
+  skirtLength: number;
+  /** Hats and hair, about the middle of the head. `flutter` is how far the wind lifts loose ends, from 0 to 1. */
+  headwear(flutter: number): Shape[];
+  /** What is worn over the tunic, about the waist. */
+  gear(flutter: number): Shape[];
+}
+
+/** Hands and feet are placed from the point between the feet, and the limbs follow them. */
+export interface HeroPose {
+  waist: Vector;
+  lean: number;
+  twist: number;
+  nod: number;
+  expression: Expression;
+  /** Left and right, from where each stands at rest. */
+  feet: [Vector, Vector];
+  /** `at` is the right hand; the spear points along its own x. */
+  spear: Stance & { at: Vector };
+  /** A number puts the hand on the spear, that far ahead of the other. */
+  leftHand: Vector | number;
+  held: Shape[];
+  flutter: number;
+  /** From 0, upright, to 1, flat on the back. */
+  fallen: number;
+}
+
+const STANDING: HeroPose = {
+  waist: [0, 0, 14],
+  lean: 0,
+  twist: 0,
+  nod: 0,
+  expression: "calm",
+  feet: [
+    [0, 0, 0],
+    [0, 0, 0],
+  ],
+  spear: { at: [5, 9.5, 16], pitch: 84 },
+  leftHand: [0.5, -7.2, 13.5],
+  held: [],
+  flutter: 0,
+  fallen: 0,
+};
+
+/** The camera looks down, so the head is tipped back to show the face. */
+const CHIN_UP_DEGREES = 17;
+/** Seen from the side, the head turns this far towards the camera. */
+const PROFILE_TURN_DEGREES = 26;
+const MIRRORED: Placement = {
+  axes: [
+    [1, 0, 0],
+    [0, -1, 0],
+    [0, 0, 1],
+  ],
+  scale: 1,
+  at: [0, 0, 0],
+};
+const LINEN = 0xeee4cc;
+const SHOE = 0x342a38;
+
+export const SPEAR = [
+  capsule([-15, 0, 0], [22, 0, 0], 0.6, 0.6, 0xa8703c),
+  capsule([22.5, 0, 0], [20.5, 0, 0], 1.2, 1.9, 0xe03a34),
+  ...finish([capsule([25.5, 0, 0], [31.5, 0, 0], 1.6, 0.35, 0xe6f0f8)], { bright: true }),
+];
+
+export function heroModel(outfit: Outfit, changes: Partial<HeroPose>, yaw: number): Shape[] {
+  // The spear changes hands to stay on the far side, where it never hides the face.
+  const handedness = cosDegrees(yaw) > 0.1 ? -1 : 1;
+  const pose = { ...STANDING, ...changes };
+  const torso = placementOf({ at: pose.waist, pitch: -pose.lean, yaw: pose.twist });
+  const spear = placementOf(pose.spear);
+  const leftHand = typeof pose.leftHand === "number" ? toOuter(spear, [pose.leftHand, 0, 0]) : pose.leftHand;
+  const head = {
+    at: toOuter(torso, [0.4, 0, 16]),
+    pitch: CHIN_UP_DEGREES * (0.4 + 0.6 * sinDegrees(yaw)) + pose.nod,
+    yaw: pose.twist * 0.25 - PROFILE_TURN_DEGREES * Math.abs(cosDegrees(yaw)) ** 3,
+  };
+  const figure = [
+    ...place([...tunic(outfit, handedness), ...outfit.gear(pose.flutter)], torso),
+    ...place([...face(outfit.skin, outfit.hair, pose.expression), ...outfit.headwear(pose.flutter)], head),
+    ...bothSides((side) => [
+      ...arm(outfit, torso, side, side < 0 ? leftHand : spear.at),
+      ...leg(outfit, add(pose.waist, [0, 2.4 * side, -2]), add([0, 2.7 * side, 0], pose.feet[side < 0 ? 0 : 1])),
+    ]),
+    ...place(SPEAR, spear),
+    ...place(pose.held, { at: leftHand }),
+  ];
+  return place(handedness < 0 ? place(figure, MIRRORED) : figure, {
+    pitch: 86 * pose.fallen,
+    at: [14 * pose.fallen, 0, 3 * pose.fallen],
+  });
+}
+
+function tunic({ tunic: cloth, trim, sash, skirtLength }: Outfit, handedness: number): Shape[] {
+  // The left lapel crosses over to the right hip in a mirrored figure too: the other way is for the dead.
+  const bodice: Pattern = ([x, y, z]) => {
+    if (z < 1.8) return sash;
+    return x > 0 && Math.abs(z - 5.5 + y * handedness * 1.1) < 1.2 ? trim : cloth;
+  };
+  const skirt: Pattern = ([, , z]) => {
+    if (z < -skirtLength) return undefined;
+    if (z > -0.4) return sash;
+    return z < 1.3 - skirtLength ? trim : cloth;
+  };
+  return [
+    ellipsoid([0, 0, 4], [4, 5, 6], bodice),
+    ellipsoid([0, 0, -skirtLength], [5, 5.9, skirtLength + 4], skirt),
+    capsule([3.8, -1.5, 0], [5, -2, -4], 1, 0.9, sash),
+  ];
+}
+
+function arm({ tunic: cloth, trim, skin }: Outfit, torso: Placement, side: number, hand: Vector): Shape[] {
+  const shoulder = toOuter(torso, [0, 4.6 * side, 7]);
+  const elbow = jointBetween(shoulder, hand, 9, [-1, side * 0.5, -0.6]);
+  const cuff = between(elbow, hand, 0.5);
+  return [
+    capsule(shoulder, elbow, 2.1, 2, cloth),
+    capsule(elbow, cuff, 1.9, 2, mix(cloth, trim, 0.15)),
+    ...finish([sphere(hand, 1.7, skin)], { bright: true }),
+  ];
+}
+
+function leg({ trousers }: Outfit, hip: Vector, sole: Vector): Shape[] {
+  const ankle = add(sole, [0, 0, 2.2]);
+  const knee = jointBetween(hip, ankle, 10, [1, 0, 0]);
+  return [
+    capsule(hip, knee, 2.4, 2.2, trousers),
+    capsule(knee, ankle, 1.7, 1.4, LINEN),
+    ellipsoid(add(sole, [0.9, 0, 1.2]), [2.8, 1.8, 1.4], SHOE),
+  ];
+}

@@ -1,0 +1,1 @@
+export { bakeArt } from "./bake-art.ts";
