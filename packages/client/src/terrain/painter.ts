@@ -1,0 +1,35 @@
+import type { Box, Cutout, LayerLook, Matrix } from "@surefoot/maps";
+import type { Point } from "@surefoot/nav";
+import type { Page } from "./page.ts";
+
+/** A cutout on the map. It is drawn through the matrix and then moved by (x, y), in its layer's pixels. */
+export interface Placed extends Point {
+  page: Page;
+  cutout: Cutout;
+  matrix: Matrix;
+  /** Of the whole sprite, which may have several cutouts. */
+  sprite: number;
+  feet: number;
+  opacity: number;
+}
+
+export interface LayerFrame {
+  /** From the layer's pixels to the map's: its offset and its parallax. */
+  shift: Point;
+  /** The hero's feet, in the layer's pixels. */
+  hero: Point | undefined;
+  elapsedMs: number;
+}
+
+/** Puts a layer on the screen. */
+export interface Painter {
+  /** Replaces what is shown with the things in a window around the view, from the bottom up. */
+  show(placed: Placed[], window: Box): void;
+  update(frame: LayerFrame): void;
+  destroy(): void;
+}
+
+/** A layer's tint as Phaser takes it. */
+export function tintOf({ tint }: LayerLook): number {
+  return tint.reduce((color, factor) => (color << 8) | Math.round(factor * 255), 0);
+}

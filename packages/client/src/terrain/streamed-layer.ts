@@ -1,0 +1,63 @@
+import { type Box, contains, forEachPlacement, grown, needsOf, type SpriteLayer } from "@surefoot/maps";
+import { frameAt } from "./animation.ts";
+import type { Painter, Placed } from "./painter.ts";
+import type { Needs, SceneStream } from "./scene-stream.ts";
+
+/** The camera moves this far before a layer is laid out again. */
+const MARGIN_PIXELS = 40;
+/** Pieces are asked for this far outside the window: about two seconds of running. */
+const LOOKAHEAD_PIXELS = 256;
+
+/** Keeps a painter supplied with the part of a layer that is around the view. */
+export class StreamedLayer {
+  needs: Needs = { pieces: [], pages: [] };
+  readonly painter: Painter;
+  readonly #layer: SpriteLayer;
+  readonly #stream: SceneStream;
+  #window: Box | undefined;
+  #staleAtMs = 0;
+  /** While something in the window is missing, the count of arrivals when it was last laid out. */
+  #waitingSince: number | undefined;
+
+  constructor(layer: SpriteLayer, stream: SceneStream, painter: Painter) {
+    this.#layer = layer;
+    this.#stream = stream;
+    this.painter = painter;
+  }
+
+  /** Moves the window if the view, given in the layer's pixels, has left it; then `needs` are new too. */
+  follow(view: Box): boolean {
+    if (this.#window && contains(this.#window, view) && contains(grown(view, 3 * MARGIN_PIXELS), this.#window)) {
+      return false;
+    }
+    this.#window = grown(view, MARGIN_PIXELS);
+    this.#staleAtMs = -Infinity;
+    this.needs = this.needsIn(grown(this.#window, LOOKAHEAD_PIXELS));
+    return true;
+  }
+
+  needsIn(box: Box): Needs {
+    return needsOf(this.#stream.content, this.#layer, box);
+  }
+
+  /** Lays the window out again if it has moved, a piece of it has arrived, or an animation has a new frame. */
+  refresh(timeMs: number): void {
+    const stream = this.#stream;
+    const hasNews = this.#waitingSince !== undefined && this.#waitingSince !== stream.arrivals;
+    if (!this.#window || (timeMs < this.#staleAtMs && !hasNews)) return;
+    this.#waitingSince = stream.has(this.needsIn(this.#window)) ? undefined : stream.arrivals;
+    this.#staleAtMs = Infinity;
+
+    const { sprites } = stream.content;
+    const placed: Placed[] = [];
+    forEachPlacement(stream.content, this.#layer, this.#window, (sprite, matrix, x, y, feet, opacity) => {
+      const { index, untilMs } = frameAt(sprites[sprite], timeMs);
+      this.#staleAtMs = Math.min(this.#staleAtMs, untilMs);
+      for (const cutout of sprites[sprite].frames[index]) {
+        const page = stream.page(cutout[0]);
+        if (page) placed.push({ page, cutout, matrix, sprite, x, y, feet, opacity });
+      }
+    });
+    this.painter.show(placed, this.#window);
+  }
+}

@@ -1,0 +1,66 @@
+import { cutChunks } from "./chunks.ts";
+import type { Draft, Prop, TileContent } from "./draft.ts";
+import type { DraftedLayers } from "./draft-layers.ts";
+import { moved, transformedBounds } from "./geometry.ts";
+import type { LayerLook, Region, SceneLayer, Sprite } from "./manifest.ts";
+import { cutPatches } from "./patches.ts";
+import { forEachPlacement, pagesOf, type SceneContent } from "./placements.ts";
+import { settleProps } from "./prop-depth.ts";
+import type { TiledPlane } from "./tile-order.ts";
+
+/** Turns drafts into the scene's layers, storing their tiles and objects region by region. */
+export function cutLayers(
+  { drafts, stampBook }: DraftedLayers,
+  sprites: Sprite[],
+  plane: TiledPlane,
+  storeData: (bytes: Uint8Array) => string,
+): { content: SceneContent; layers: SceneLayer[] } {
+  const pagesBySprite = sprites.map(pagesOf);
+  const dataByPiece = new Map<string, ArrayBuffer>();
+  const store = (data: ArrayBuffer, used: number[]): Region => {
+    const piece = storeData(new Uint8Array(data));
+    dataByPiece.set(piece, data);
+    return { piece, pages: [...new Set(used.flatMap((sprite) => pagesBySprite[sprite]))] };
+  };
+
+  const tiled = drafts.filter((draft): draft is Draft<TileContent> => draft.content.kind === "tiles");
+  const content: SceneContent = {
+    ...plane,
+    sprites,
+    stamps: stampBook.stamps,
+    chunks: cutChunks(tiled, plane.layout, stampBook).map(({ cells, sprites: used }) =>
+      used.length > 0 ? store(cells.buffer, used) : null,
+    ),
+    dataOf: (piece) => dataByPiece.get(piece),
+  };
+
+  const propLayers = (props: Prop[], look: LayerLook): SceneLayer[] => {
+    const patches = cutPatches(props).map((patch) => ({
+      ...store(patch.floats.buffer, patch.sprites),
+      bounds: patch.bounds,
+    }));
+    return patches.length > 0 ? [{ kind: "props", patches, ...look }] : [];
+  };
+  const otherLayers = ({ content: own, look }: Draft): SceneLayer[] => {
+    if (own.kind === "props") return [];
+    if (own.kind !== "tiles") return [{ ...own, ...look }];
+    return [{ kind: "tiles", slot: tiled.findIndex((draft) => draft.content === own), reach: own.reach, ...look }];
+  };
+
+  const grounded = settleProps(drafts, (draft, within, visit) => {
+    const { x: left, y: top } = draft.look.offset;
+    for (const layer of otherLayers(draft).filter((each) => each.kind !== "text")) {
+      forEachPlacement(content, layer, moved(within, -left, -top), (sprite, matrix, x, y) =>
+        visit(moved(transformedBounds(sprites[sprite].bounds, matrix), left + x, top + y)),
+      );
+    }
+  });
+  const layers = drafts.flatMap((draft) => {
+    if (draft.content.kind !== "props") return otherLayers(draft);
+    const { flat = [], rest = [] } = Object.groupBy(draft.content.props, (prop) =>
+      grounded.has(prop) ? "flat" : "rest",
+    );
+    return [...propLayers(flat, { ...draft.look, level: "ground" }), ...propLayers(rest, draft.look)];
+  });
+  return { content, layers };
+}

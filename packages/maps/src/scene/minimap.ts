@@ -1,0 +1,77 @@
+import type { DecodedImage } from "../map-source.ts";
+import { type Matrix, transformedBounds, untransform } from "./geometry.ts";
+import { LEVELS, type SceneLayer, type SpriteLayer } from "./manifest.ts";
+import { blankPicture, resized } from "./picture.ts";
+import { forEachPlacement, type SceneContent } from "./placements.ts";
+import type { LooseSprite } from "./sprite-book.ts";
+
+const LONGER_SIDE = 384;
+const SAMPLES_ACROSS = 2;
+/** Dropping the lowest bits of each channel is invisible at this size and halves the file. */
+const COLOR_MASK = 0xf8;
+
+/** The whole map as it is drawn, in small. */
+export function paintMinimap(content: SceneContent, layers: SceneLayer[], sprites: LooseSprite[]): DecodedImage {
+  const { pixelWidth, pixelHeight } = content.projection;
+  const scale = Math.min(1, LONGER_SIDE / Math.max(pixelWidth, pixelHeight));
+  const width = Math.max(1, Math.round(pixelWidth * scale));
+  const height = Math.max(1, Math.round(pixelHeight * scale));
+  const canvas = blankPicture(width * SAMPLES_ACROSS, height * SAMPLES_ACROSS);
+  const step = { x: pixelWidth / canvas.width, y: pixelHeight / canvas.height };
+  const thumbnails: DecodedImage[] = [];
+
+  const paint = (layer: SpriteLayer, sprite: number, matrix: Matrix, x: number, y: number, opacity: number): void => {
+    const bounds = transformedBounds(sprites[sprite].bounds, matrix);
+    const left = Math.max(0, Math.ceil((x + bounds.x) / step.x - 0.5));
+    const right = Math.min(canvas.width, (x + bounds.x + bounds.width) / step.x - 0.5);
+    const top = Math.max(0, Math.ceil((y + bounds.y) / step.y - 0.5));
+    const bottom = Math.min(canvas.height, (y + bounds.y + bounds.height) / step.y - 0.5);
+    if (left >= right || top >= bottom) return;
+    const [picture] = sprites[sprite].frames;
+    thumbnails[sprite] ??= resized(
+      picture,
+      Math.ceil(picture.width / Math.max(1, step.x)),
+      Math.ceil(picture.height / Math.max(1, step.y)),
+    );
+    const thumbnail = thumbnails[sprite];
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) {
+        const point = untransform(matrix, (column + 0.5) * step.x - x, (row + 0.5) * step.y - y);
+        const u = Math.floor((point.x / picture.width) * thumbnail.width);
+        const v = Math.floor((point.y / picture.height) * thumbnail.height);
+        if (u < 0 || v < 0 || u >= thumbnail.width || v >= thumbnail.height) continue;
+        const from = (v * thumbnail.width + u) * 4;
+        blend(thumbnail.data, from, canvas.data, (row * canvas.width + column) * 4, layer.tint, opacity);
+      }
+    }
+  };
+
+  for (const layer of layers.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level))) {
+    if (layer.kind === "text") continue;
+    const { offset } = layer;
+    const whole = { x: -offset.x, y: -offset.y, width: pixelWidth, height: pixelHeight };
+    forEachPlacement(content, layer, whole, (sprite, matrix, x, y, _feet, opacity) =>
+      paint(layer, sprite, matrix, x + offset.x, y + offset.y, opacity * layer.opacity),
+    );
+  }
+  const minimap = resized(canvas, width, height);
+  return { width, height, data: minimap.data.map((value) => (value > COLOR_MASK ? 255 : value & COLOR_MASK)) };
+}
+
+function blend(
+  source: Uint8Array,
+  from: number,
+  target: Uint8Array,
+  to: number,
+  tint: number[],
+  opacity: number,
+): void {
+  const over = (source[from + 3] / 255) * opacity;
+  if (over === 0) return;
+  const under = (target[to + 3] / 255) * (1 - over);
+  for (let channel = 0; channel < 3; channel++) {
+    const mixed = source[from + channel] * tint[channel] * over + target[to + channel] * under;
+    target[to + channel] = Math.round(mixed / (over + under));
+  }
+  target[to + 3] = Math.round((over + under) * 255);
+}

@@ -1,0 +1,71 @@
+import type { MapDocument, MapObject, ObjectLayer } from "../document.ts";
+import { objectToPixel, tileObjectBox } from "../placement.ts";
+import { cssColor } from "./color.ts";
+import type { Prop, PropContent, TextContent } from "./draft.ts";
+import { chain, rotation, transformedBounds, translation } from "./geometry.ts";
+import type { Label } from "./manifest.ts";
+import type { SpriteBook } from "./sprite-book.ts";
+import { fitTile } from "./tile-matrix.ts";
+
+/** A layer's tile objects and its text. Shapes are notes for the rules, and are not drawn. */
+export async function objectContents(
+  document: MapDocument,
+  layer: ObjectLayer,
+  book: SpriteBook,
+): Promise<(PropContent | TextContent)[]> {
+  const shown = layer.objects
+    .filter((object) => object.visible)
+    .map((object) => ({ ...object, ...objectToPixel(document, object) }));
+  if (layer.draworder !== "index") shown.sort((a, b) => a.y - b.y);
+  const props: Prop[] = [];
+  for (const object of shown) {
+    const prop = await propOf(document, object, book);
+    if (prop) props.push(prop);
+  }
+  const labels = shown.filter((object) => object.text?.text).map(labelOf);
+  return [
+    ...(props.length > 0 ? [{ kind: "props" as const, props }] : []),
+    ...(labels.length > 0 ? [{ kind: "text" as const, labels }] : []),
+  ];
+}
+
+async function propOf(document: MapDocument, object: MapObject, book: SpriteBook): Promise<Prop | undefined> {
+  const { gid = 0 } = object;
+  const found = book.findTile(gid);
+  const sprite = await book.spriteOf(gid);
+  if (!found || sprite === undefined) return undefined;
+  const box = tileObjectBox(document, object, found);
+  const placing = chain(rotation(object.rotation), translation(object.x, object.y));
+  const matrix = chain(fitTile(found, gid, box), placing);
+  // The tileset's offset hangs a shadow or roots below the point on which the object stands.
+  const overhang = ((found.tileset.tileoffset?.y ?? 0) * box.height) / found.height;
+  const standing = transformedBounds({ ...box, y: box.y - overhang }, placing);
+  return {
+    sprite,
+    matrix,
+    bounds: transformedBounds(book.sprites[sprite].bounds, matrix),
+    feet: standing.y + standing.height,
+    opacity: object.opacity ?? 1,
+  };
+}
+
+function labelOf({ x, y, width, height, rotation, text = {} }: MapObject): Label {
+  return {
+    x,
+    y,
+    width,
+    height,
+    rotation,
+    text: String(text.text),
+    fontFamily: String(text.fontfamily ?? "sans-serif"),
+    pixelSize: Number(text.pixelsize) || 16,
+    color: cssColor(String(text.color)) ?? "black",
+    bold: Boolean(text.bold),
+    italic: Boolean(text.italic),
+    underline: Boolean(text.underline),
+    strikeout: Boolean(text.strikeout),
+    wrap: Boolean(text.wrap),
+    halign: String(text.halign ?? "left"),
+    valign: String(text.valign ?? "top"),
+  };
+}

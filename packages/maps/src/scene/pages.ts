@@ -1,0 +1,78 @@
+import type { DecodedImage } from "../map-source.ts";
+import type { Box } from "./geometry.ts";
+import type { Cutout, Sprite } from "./manifest.ts";
+import { blankPicture, copyBox, paintedBounds, partsOf } from "./picture.ts";
+import type { LooseSprite } from "./sprite-book.ts";
+
+/** Every WebGL device takes textures of twice this side, and uploading one does not cost a frame. */
+const PAGE_SIDE = 1024;
+export const PART_SIDE = 512;
+/** A cutout of this many pixels has a page to itself, which is fetched only when it is near the camera. */
+const OWN_PAGE_PIXELS = 256 * 256;
+/** Keeps a turned or scaled sprite from sampling its neighbour. */
+const GAP = 1;
+
+interface Scrap {
+  picture: DecodedImage;
+  box: Box;
+  cutout: Cutout;
+}
+
+/** Trims the sprites' frames and packs them in rows, tallest first. */
+export function packPages(loose: LooseSprite[]): { sprites: Sprite[]; pages: DecodedImage[] } {
+  const scrapsByPicture = new Map([...new Set(loose.flatMap(({ frames }) => frames))].map((p) => [p, scrapsOf(p)]));
+  const scraps = [...scrapsByPicture.values()].flat().sort((a, b) => b.box.height - a.box.height);
+  const isLarge = ({ box }: Scrap): boolean => box.width * box.height >= OWN_PAGE_PIXELS;
+  const groups = [
+    ...scraps.filter(isLarge).map((scrap) => [scrap]),
+    ...arrangeInRows(scraps.filter((scrap) => !isLarge(scrap))),
+  ];
+  return {
+    pages: groups.map(paintPage),
+    sprites: loose.map(({ frames, durationsMs, bounds }) => ({
+      bounds,
+      frames: frames.map((picture) => scrapsByPicture.get(picture)?.map(({ cutout }) => cutout) ?? []),
+      durationsMs,
+    })),
+  };
+}
+
+function scrapsOf(picture: DecodedImage): Scrap[] {
+  return partsOf(picture, PART_SIDE)
+    .flatMap((part) => paintedBounds(picture, part) ?? [])
+    .map((box) => ({ picture, box, cutout: [0, 0, 0, box.width, box.height, box.x, box.y] }));
+}
+
+function arrangeInRows(tallestFirst: Scrap[]): Scrap[][] {
+  const pages: Scrap[][] = [];
+  let [x, y, nextRow] = [PAGE_SIDE, 0, PAGE_SIDE];
+  for (const scrap of tallestFirst) {
+    const { width, height } = scrap.box;
+    if (x + width > PAGE_SIDE) {
+      const isFull = nextRow + height > PAGE_SIDE;
+      if (isFull) pages.push([]);
+      [x, y] = [0, isFull ? 0 : nextRow];
+      nextRow = y + height + GAP;
+    }
+    scrap.cutout[1] = x;
+    scrap.cutout[2] = y;
+    pages[pages.length - 1].push(scrap);
+    x += width + GAP;
+  }
+  return pages;
+}
+
+function paintPage(scraps: Scrap[], index: number): DecodedImage {
+  const page = blankPicture(
+    scraps.reduce((most, { cutout, box }) => Math.max(most, cutout[1] + box.width), 0),
+    scraps.reduce((most, { cutout, box }) => Math.max(most, cutout[2] + box.height), 0),
+  );
+  for (const { picture, box, cutout } of scraps) {
+    cutout[0] = index;
+    copyBox(picture, box, page, cutout[1], cutout[2]);
+  }
+  // What a colour key or a mask has hidden must not reach the browser under the transparency.
+  const pixels = new Uint32Array(page.data.buffer);
+  for (let at = 0; at < pixels.length; at++) if (page.data[at * 4 + 3] === 0) pixels[at] = 0;
+  return page;
+}
