@@ -1,0 +1,6 @@
+export type * from "./art.ts";
+export * from "./joining.ts";
+export * from "./limits.ts";
+export * from "./messages.ts";
+export * from "./packing.ts";
+export * from "./state.ts";

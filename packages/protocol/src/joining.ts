@@ -1,0 +1,73 @@
+import { HERO } from "@surefoot/world";
+import { z } from "zod";
+import type { LookName } from "./art.ts";
+import { MAX_NAME_LENGTH } from "./limits.ts";
+
+/** Control characters, and the marks that would reorder the text around a name. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+function tidyName(typed: string): string {
+  const printable = typed.replace(/\s+/g, " ").replace(UNPRINTABLE, "").trim().normalize();
+  const characters = Array.from(new Intl.Segmenter().segment(printable), ({ segment }) => segment);
+  return characters.slice(0, MAX_NAME_LENGTH).join("").trim();
+}
+
+/** The body of `POST api/join`. */
+export const joinRequest = z.object({
+  /** From an earlier reply. With none, or one that the server does not know, the hero is new. */
+  key: z.string().max(64).optional(),
+  name: z.string().max(200).transform(tidyName).pipe(z.string().min(1)),
+  look: z
+    .int()
+    .min(0)
+    .max(HERO.looks - 1)
+    .optional(),
+  /** With none, the hero goes on where it is, and a new one starts in the starting map. */
+  map: z.string().max(1000).optional(),
+  /** Random, and the same for as long as the page is open. */
+  tab: z.string().min(1).max(64),
+  /** The page is rejoining by itself, which is refused if another tab has taken the hero over meanwhile. */
+  automatic: z.boolean().optional(),
+});
+export type JoinRequest = z.input<typeof joinRequest>;
+
+export interface SpeciesCard {
+  look: LookName;
+  /** The name that a host gave it. Shipped species have none, and are translated by id. */
+  name?: string;
+  /** It can be neither attacked nor touched. */
+  ethereal: boolean;
+  /** It may attack a hero. */
+  dangerous: boolean;
+  radiusPaces: number;
+  /** Anything much faster is a run. */
+  walkPacesPerSecond: number;
+}
+
+export interface JoinReply {
+  /** For the SDK's `consumeSeatReservation`. */
+  seat: { name: string; sessionId: string; roomId: string; processId: string };
+  /** The secret that continues this hero. */
+  key: string;
+  /** The key of the hero's entity in the room's state. */
+  actorId: number;
+  map: { id: string; name: string; sceneUrl: string; maxRoute?: number };
+  species: Record<string, SpeciesCard>;
+}
+
+export type JoinRefusal = "bad-request" | "unknown-map" | "broken-map" | "full" | "too-many-requests" | "displaced";
+
+/** The body of any other status than 200. */
+export interface JoinError {
+  error: JoinRefusal;
+}
+
+/** An entry of `GET api/maps`. The starting map comes first. */
+export interface MapListing {
+  id: string;
+  name: string;
+  width: number;
+  height: number;
+  players: number;
+  shipped: boolean;
+}

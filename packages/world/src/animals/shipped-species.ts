@@ -1,0 +1,160 @@
+import { type Bestiary, type SpeciesDefinition, speciesSchema } from "./species.ts";
+
+const HUNTERS = ["hero", "wolf", "bear", "tiger"];
+
+const rabbit: SpeciesDefinition = {
+  look: "rabbit",
+  health: 20,
+  walkPacesPerSecond: 2.5,
+  runPacesPerSecond: 7,
+  radiusPaces: 0.4,
+  fears: HUNTERS,
+  respawnSeconds: 15,
+  drops: [{ item: "coin" }, { item: "herb", chance: 0.5 }],
+  behaviours: [{ type: "evade", withinPaces: 3.5 }, { type: "patrol" }, { type: "wander", chancePerSecond: 1 / 6 }],
+};
+
+const deer: SpeciesDefinition = {
+  look: "deer",
+  health: 70,
+  walkPacesPerSecond: 2.2,
+  runPacesPerSecond: 7.2,
+  radiusPaces: 0.8,
+  fears: HUNTERS,
+  drops: [{ item: "meat" }, { item: "pelt", chance: 0.5 }],
+  behaviours: [
+    { type: "evade", withinPaces: 4.5 },
+    { type: "patrol" },
+    { type: "herd" },
+    { type: "wander", chancePerSecond: 1 / 12 },
+  ],
+};
+
+const sheep: SpeciesDefinition = {
+  look: "sheep",
+  health: 50,
+  walkPacesPerSecond: 1.6,
+  runPacesPerSecond: 4.5,
+  radiusPaces: 0.7,
+  fears: HUNTERS,
+  drops: [{ item: "meat" }],
+  behaviours: [{ type: "evade", withinPaces: 2.5 }, { type: "patrol" }, { type: "herd" }, { type: "wander" }],
+};
+
+/** Pays no heed to anyone. It rests about as long as a walk takes, so half of a crowd of them is on the move. */
+function tame({ fears: _fears, ...wild }: SpeciesDefinition): SpeciesDefinition {
+  return { ...wild, behaviours: [{ type: "wander", chancePerSecond: wild.walkPacesPerSecond / 12 }] };
+}
+
+const definitions: Record<string, SpeciesDefinition> = {
+  rabbit,
+  deer,
+  sheep,
+  boar: {
+    look: "boar",
+    health: 140,
+    walkPacesPerSecond: 1.8,
+    runPacesPerSecond: 5,
+    radiusPaces: 0.8,
+    weight: 1.5,
+    prey: ["hero"],
+    drops: [{ item: "meat" }, { item: "coin", count: 3, chance: 0.7 }],
+    behaviours: [
+      { type: "charge" },
+      { type: "fight", magicChance: 0 },
+      { type: "chase", heroPaces: 3, leashPaces: 10 },
+      { type: "evade" },
+      { type: "patrol" },
+      { type: "wander", chancePerSecond: 1 / 10 },
+    ],
+  },
+  wolf: {
+    look: "wolf",
+    health: 300,
+    walkPacesPerSecond: 2.6,
+    runPacesPerSecond: 8.5,
+    radiusPaces: 0.8,
+    sightPaces: 13,
+    prey: ["hero", "rabbit"],
+    drops: [{ item: "pelt" }, { item: "coin", count: 4, chance: 0.7 }, { item: "potion", chance: 0.25 }],
+    behaviours: [
+      { type: "fight", healthyAbove: 100 },
+      { type: "chase", aboveHealth: 200, heroPaces: 5.5 },
+      { type: "evade" },
+      { type: "patrol" },
+      { type: "wander", chancePerSecond: 1 / 8 },
+    ],
+  },
+  bear: {
+    look: "bear",
+    health: 600,
+    walkPacesPerSecond: 1.7,
+    runPacesPerSecond: 6,
+    radiusPaces: 1.1,
+    weight: 3,
+    might: 1.8,
+    prey: ["hero"],
+    respawnSeconds: 60,
+    drops: [
+      { item: "pelt", count: 2 },
+      { item: "meat", count: 2 },
+      { item: "potion", chance: 0.6 },
+    ],
+    behaviours: [
+      { type: "fight", healthyAbove: 300 },
+      { type: "chase", aboveHealth: 150, heroPaces: 6 },
+      { type: "evade" },
+      { type: "patrol" },
+      { type: "wander" },
+    ],
+  },
+  tiger: {
+    look: "tiger",
+    health: 1000,
+    walkPacesPerSecond: 2.6,
+    runPacesPerSecond: 9,
+    radiusPaces: 1.4,
+    weight: 6,
+    might: 1.6,
+    sightPaces: 14,
+    prey: ["hero"],
+    scalesToHeroes: 4,
+    respawnSeconds: 90,
+    drops: [
+      { item: "coin", count: 12 },
+      { item: "pelt", count: 3 },
+      { item: "potion", count: 2 },
+    ],
+    behaviours: [
+      { type: "charge", provokedPaces: 8 },
+      { type: "fight", healthyAbove: 500, magicChance: 0.25 },
+      { type: "chase", heroPaces: 10 },
+      { type: "evade" },
+      { type: "patrol" },
+      { type: "wander", chancePerSecond: 1 / 8 },
+    ],
+  },
+  wisp: {
+    look: "wisp",
+    health: 1,
+    walkPacesPerSecond: 5,
+    runPacesPerSecond: 5,
+    ethereal: true,
+    behaviours: [{ type: "explore" }, { type: "wander" }],
+  },
+  ghost: {
+    look: "ghost",
+    health: 1,
+    walkPacesPerSecond: 1.4,
+    runPacesPerSecond: 1.4,
+    ethereal: true,
+    behaviours: [{ type: "patrol" }, { type: "wander", chancePerSecond: 1 / 3 }],
+  },
+  "tame-rabbit": tame(rabbit),
+  "tame-deer": tame(deer),
+  "tame-sheep": tame(sheep),
+};
+
+export function shippedSpecies(): Bestiary {
+  return new Map(Object.entries(definitions).map(([id, definition]) => [id, speciesSchema.parse(definition)]));
+}

@@ -1,0 +1,29 @@
+import type { Animal, Fighter, Hero } from "../actor.ts";
+import { revive } from "../animals/animal.ts";
+import { setDown } from "../heroes/portals.ts";
+import { CORPSE_MS, HERO } from "../rules.ts";
+import type { World } from "../world.ts";
+import { show } from "./action.ts";
+import { dropLoot } from "./loot.ts";
+
+export function die(world: World, victim: Fighter, killer: Fighter): void {
+  show(world, victim, "die", world.positionOf(killer));
+  if (victim.role === "hero") world.after(HERO.respawnMs, () => returnToCheckpoint(world, victim));
+  else bury(world, victim, killer);
+}
+
+function returnToCheckpoint(world: World, hero: Hero): void {
+  if (hero.bucket < 0) return;
+  hero.health = hero.maxHealth;
+  hero.action = undefined;
+  setDown(world, hero, hero.checkpoint);
+}
+
+function bury(world: World, animal: Animal, killer: Fighter): void {
+  if (killer.role === "hero") dropLoot(world, animal);
+  else killer.fedAtMs = world.nowMs;
+  animal.mood = "calm";
+  animal.attackers = undefined;
+  world.after(CORPSE_MS, () => world.remove(animal));
+  world.after(CORPSE_MS + 1000 * animal.species.respawnSeconds, () => revive(world, animal));
+}

@@ -1,0 +1,59 @@
+import { distance, hasLineOfSight, snapToLattice } from "@surefoot/nav";
+import { type Actor, type Animal, createPresence, type Hero, isSolid, type Loot } from "../actor.ts";
+import { createMotion, directionAt } from "../motion/motion.ts";
+import { straightWay } from "../motion/slide.ts";
+import { LOOT } from "../rules.ts";
+import type { World } from "../world.ts";
+import { show } from "./action.ts";
+import { heal } from "./health.ts";
+import { ITEMS, type ItemId } from "./items.ts";
+
+const LOOK_FOR_TAKERS_MS = 100;
+const FLY_TO_TAKER_MS = 500;
+
+export function dropLoot(world: World, animal: Animal): void {
+  for (const { item, chance, count } of animal.species.drops) {
+    for (let roll = 0; roll < count; roll++) if (world.random.chance(chance)) toss(world, item, animal);
+  }
+}
+
+function toss(world: World, item: ItemId, animal: Animal): void {
+  const { random } = world;
+  const from = world.positionOf(animal);
+  const cells = world.cells(random.between(0.8, 2.2));
+  const seconds = LOOT.settleMs / 1000;
+  const loot: Loot = { ...createPresence(world.newId(), item, from), role: "loot" };
+  world.add(loot);
+  world.move(
+    loot,
+    createMotion({
+      startMs: world.nowMs,
+      points: straightWay(world, from, directionAt(random.angle()), cells),
+      speed: (2 * cells) / seconds,
+      acceleration: (-2 * cells) / seconds ** 2,
+      lift: random.between(8, 11),
+    }),
+  );
+  const expiresMs = world.nowMs + LOOT.lastsMs;
+  world.after(LOOT.settleMs, () => awaitTaker(world, loot, expiresMs));
+}
+
+function awaitTaker(world: World, loot: Loot, expiresMs: number): void {
+  const at = snapToLattice(world.positionOf(loot));
+  const isHero = (actor: Actor): actor is Hero => actor.role === "hero" && isSolid(actor);
+  const [taker] = world
+    .near(at, world.cells(LOOT.reachPaces), isHero)
+    .filter((hero) => hasLineOfSight(world.map.grid, at, snapToLattice(world.positionOf(hero))))
+    .sort((a, b) => distance(world.positionOf(a), at) - distance(world.positionOf(b), at));
+  if (taker) {
+    taker.coins += ITEMS[loot.kind].coins;
+    heal(world, taker, ITEMS[loot.kind].healing);
+    world.changed.add(taker);
+    show(world, loot, "taken", world.positionOf(taker));
+    world.after(FLY_TO_TAKER_MS, () => world.remove(loot));
+  } else if (world.nowMs < expiresMs) {
+    world.after(LOOK_FOR_TAKERS_MS, () => awaitTaker(world, loot, expiresMs));
+  } else {
+    world.remove(loot);
+  }
+}

@@ -1,0 +1,65 @@
+import type { PlayableMap, Portal } from "@surefoot/maps";
+import { cellOf, isBlocked, type Point, snapToLattice } from "@surefoot/nav";
+import type { Hero } from "../actor.ts";
+import { pointAlong, standing, timeAfter } from "../motion/motion.ts";
+import { crowdAt, roomNear } from "../motion/spread.ts";
+import { HERO } from "../rules.ts";
+import type { World } from "../world.ts";
+
+const SAMPLE_CELLS = 0.25;
+const SAMPLES_AHEAD = 32;
+
+export function portalAt(world: World, point: Point): Portal | undefined {
+  const { x, y } = cellOf(point);
+  return world.portals.get(y * world.map.grid.width + x);
+}
+
+/** Where a spawn or a portal of that name is, or else the map's first spawn. */
+export function landingOf(map: PlayableMap, name: string | undefined): Point {
+  const spawn = map.spawns.find((candidate) => candidate.name === name);
+  const portal = map.portals.find((candidate) => candidate.name === name);
+  const cells = portal?.cells.filter(({ x, y }) => !isBlocked(map.grid, x, y)) ?? [];
+  return spawn?.at ?? cells[cells.length >> 1] ?? map.spawns[0].at;
+}
+
+/** Sets a hero down at a landing, or beside whoever is there already, and makes that its checkpoint. */
+export function setDown(world: World, hero: Hero, landing: Point): void {
+  const taken = crowdAt(world, landing, hero).some(({ role }) => role === "hero");
+  const suits = (spot: Point): boolean => [undefined, portalAt(world, landing)].includes(portalAt(world, spot));
+  hero.checkpoint = landing;
+  hero.pursuit = undefined;
+  hero.graceUntilMs = world.nowMs + HERO.graceMs;
+  world.warp(hero, taken ? roomNear(world, landing, suits) : snapToLattice(landing));
+}
+
+export function enterPortal(world: World, hero: Hero, portal: Portal): void {
+  if (portal.toMap === undefined) {
+    setDown(world, hero, landingOf(world.map, portal.toSpawn));
+  } else {
+    world.move(hero, standing(snapToLattice(world.positionOf(hero)), world.nowMs));
+    world.departures.set(hero, portal);
+  }
+}
+
+/** Works a portal when the hero's motion crosses into it. One that the hero starts on stays shut until it is left. */
+export function watchPortals(world: World, hero: Hero): void {
+  const { motion } = hero;
+  if (world.portals.size === 0) return;
+
+  const lookAhead = (fromCells: number): void => {
+    let cells = fromCells;
+    let underfoot = portalAt(world, pointAlong(motion.points, cells));
+    for (let sample = 0; sample < SAMPLES_AHEAD && cells < motion.length; sample++) {
+      cells = Math.min(cells + SAMPLE_CELLS, motion.length);
+      const portal = portalAt(world, pointAlong(motion.points, cells));
+      if (portal && portal !== underfoot) {
+        // Early by a hair, so that it comes before whatever happens at the end of the walk.
+        world.during(hero, timeAfter(motion, cells) - 0.01, () => enterPortal(world, hero, portal));
+        return;
+      }
+      underfoot = portal;
+    }
+    if (cells < motion.length) world.during(hero, timeAfter(motion, cells), () => lookAhead(cells));
+  };
+  lookAhead(0);
+}

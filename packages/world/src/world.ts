@@ -1,0 +1,125 @@
+import { createProjection, type PlayableMap, type Portal, type Projection } from "@surefoot/maps";
+import { distance, type Point } from "@surefoot/nav";
+import FlatQueue from "flatqueue";
+import type { Actor, Animal, Hero } from "./actor.ts";
+import { ActorIndex, SLACK_PACES } from "./actor-index.ts";
+import { type Motion, positionAt, standing, timeAfter, travelledAt } from "./motion/motion.ts";
+import { Random } from "./random.ts";
+
+/**
+ * One map's actors and its agenda. The rules are functions that take a world; each books what must happen next for
+ * the exact moment when it must, so the work follows events rather than actors, and no result depends on a tick rate.
+ */
+export class World {
+  readonly map: PlayableMap;
+  readonly projection: Projection;
+  readonly random: Random;
+  readonly index: ActorIndex;
+  readonly actors = new Map<number, Actor>();
+  /** Portals by the grid index of each of their cells. */
+  readonly portals = new Map<number, Portal>();
+  nowMs = 0;
+
+  /** Actors that came, went or changed. Whoever shows the world empties it. */
+  readonly changed = new Set<Actor>();
+  /** Those waiting for a worker, oldest first. */
+  readonly heroesWaiting = new Set<Hero>();
+  readonly animalsDue = new Set<Animal>();
+  /** Heroes who have stepped into a portal to another map. Whoever owns the world takes them there. */
+  readonly departures = new Map<Hero, Portal>();
+
+  readonly #agenda = new FlatQueue<() => void>();
+  #lastId = 0;
+
+  constructor(map: PlayableMap, seed: number) {
+    this.map = map;
+    this.projection = createProjection(map.layout);
+    this.random = new Random(seed);
+    this.index = new ActorIndex(this.projection);
+    for (const portal of map.portals) {
+      for (const { x, y } of portal.cells) this.portals.set(y * map.grid.width + x, portal);
+    }
+  }
+
+  newId(): number {
+    return ++this.#lastId;
+  }
+
+  cells(paces: number): number {
+    return paces * this.projection.cellsPerPace;
+  }
+
+  at(timeMs: number, happen: () => void): void {
+    this.#agenda.push(happen, timeMs);
+  }
+
+  after(delayMs: number, happen: () => void): void {
+    this.at(this.nowMs + delayMs, happen);
+  }
+
+  /** Books something that happens only if the actor is then still in the world and on its present motion. */
+  during(actor: Actor, timeMs: number, happen: () => void): void {
+    const { motion } = actor;
+    this.at(timeMs, () => {
+      if (actor.motion === motion && actor.bucket >= 0) happen();
+    });
+  }
+
+  advance(toMs: number): void {
+    for (let dueMs = this.#agenda.peekValue(); dueMs !== undefined && dueMs <= toMs; dueMs = this.#agenda.peekValue()) {
+      this.nowMs = Math.max(this.nowMs, dueMs);
+      this.#agenda.pop()?.();
+    }
+    this.nowMs = Math.max(this.nowMs, toMs);
+  }
+
+  add(actor: Actor): void {
+    this.actors.set(actor.id, actor);
+    this.index.file(actor, this.positionOf(actor));
+    this.changed.add(actor);
+  }
+
+  remove(actor: Actor): void {
+    this.actors.delete(actor.id);
+    this.index.remove(actor);
+    this.changed.add(actor);
+  }
+
+  positionOf(actor: Actor): Point {
+    return positionAt(actor.motion, this.nowMs);
+  }
+
+  move(actor: Actor, motion: Motion): void {
+    actor.motion = motion;
+    this.changed.add(actor);
+    this.#track(actor);
+  }
+
+  /** Puts an actor somewhere without crossing the ground between. */
+  warp(actor: Actor, to: Point): void {
+    actor.warps++;
+    this.move(actor, standing(to, this.nowMs));
+  }
+
+  /** The actors within `cells` of a point that pass a test. */
+  near<Found extends Actor>(at: Point, cells: number, wanted: (actor: Actor) => actor is Found): Found[] {
+    const found: Found[] = [];
+    this.index.visitAround(at, cells, (actor) => {
+      if (wanted(actor) && distance(this.positionOf(actor), at) <= cells) found.push(actor);
+    });
+    return found;
+  }
+
+  #track(actor: Actor): void {
+    const { motion } = actor;
+    if (this.index.file(actor, this.positionOf(actor))) this.changed.add(actor);
+    const nextCells = travelledAt(motion, this.nowMs) + this.cells(SLACK_PACES);
+    if (nextCells < motion.length) this.during(actor, timeAfter(motion, nextCells), () => this.#track(actor));
+  }
+}
+
+/** Work for a worker. `settle` takes its result, or undefined if the work could not be done. */
+export interface Errand<Job, Result> {
+  job: Job;
+  settle(result: Result | undefined): void;
+}
