@@ -1,0 +1,41 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { build, type Plugin } from "esbuild";
+import { packages } from "./folders.ts";
+
+/** `colyseus` re-exports these, and merely loading them reads `.env` files and prints. */
+const withoutColyseusExtras: Plugin = {
+  name: "without-colyseus-extras",
+  setup(plugin) {
+    const filter = /^@colyseus\/(auth|tools|monitor|playground|redis-presence|redis-driver)$/;
+    plugin.onResolve({ filter }, ({ path }) => ({ path, namespace: "left-out" }));
+    plugin.onLoad({ filter, namespace: "left-out" }, () => ({ contents: "export {}" }));
+  },
+};
+
+/** The command and its workers, with every dependency inside. Commands load their own chunks only. */
+export async function bundleServer(dist: string): Promise<void> {
+  const piscina = dirname(createRequire(join(packages, "server/package.json")).resolve("piscina"));
+  await build({
+    entryPoints: {
+      surefoot: join(packages, "cli/src/main.ts"),
+      "workers/route-worker": join(packages, "server/src/workers/route-worker.ts"),
+      "maps/map-worker": join(packages, "server/src/maps/map-worker.ts"),
+      // Piscina starts its threads from a file of this name beside its own code.
+      "chunks/worker": join(piscina, "worker.js"),
+    },
+    outdir: dist,
+    chunkNames: "chunks/[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    platform: "node",
+    format: "esm",
+    target: "node24",
+    banner: {
+      js: `import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url), __dirname = import.meta.dirname;`,
+    },
+    plugins: [withoutColyseusExtras],
+    logLevel: "warning",
+  });
+}

@@ -1,0 +1,34 @@
+export type * from "./document.ts";
+export { familyOf, isImageFile, isShadowMap, isTiledFile } from "./formats/companion-files.ts";
+export { readMap } from "./formats/read-map.ts";
+export { isMovingAiMap } from "./formats/text/moving-ai.ts";
+export { parseScenario } from "./formats/text/scenario.ts";
+export { readTileset } from "./formats/tiled/read-tiled.ts";
+export { NotAMapError } from "./formats/tiled/tiled-file.ts";
+export { writeTmj } from "./formats/tiled/write-tmj.ts";
+export { allLayers, isObstacleLayer } from "./layers.ts";
+export { checkImageSize, LIMITS, megabytes } from "./limits.ts";
+export { describeProblem, locating, MapError } from "./map-error.ts";
+export type * from "./map-source.ts";
+export { type OpenedMap, openMap } from "./open-map.ts";
+export { extensionOf, withoutExtension } from "./paths.ts";
+export { derivePlayable } from "./playable/derive-playable.ts";
+export type * from "./playable/playable-map.ts";
+export { arrivalsOf, portalProblem } from "./playable/portals.ts";
+export { createProjection, type Layout, type Projection } from "./projection.ts";
+export { flagProperty, propertyOf, textProperty } from "./properties.ts";
+export { buildScene } from "./scene/build-scene.ts";
+export {
+  type Box,
+  contains,
+  grown,
+  type Matrix,
+  moved,
+  overlaps,
+  transformedBounds,
+  untransform,
+} from "./scene/geometry.ts";
+export type * from "./scene/manifest.ts";
+export { forEachPlacement, needsOf, type PlacementVisit, type SceneContent } from "./scene/placements.ts";
+export { GID_MASK } from "./tiles.ts";
+export { parseJson } from "./formats/json.ts";

@@ -1,0 +1,59 @@
+import type { Errand } from "@surefoot/world";
+import type { Logger } from "pino";
+import type { Piscina } from "piscina";
+import type { Batch } from "../workers/route-worker.ts";
+
+/** Sends a room's errands to the pool, and holds the results until the room is ready for them. It never blocks. */
+export class ErrandDesk<Job, Result> {
+  readonly #run: (jobs: Job[]) => Promise<Result[]>;
+  readonly #log: Logger;
+  readonly #away = new Set<Promise<void>>();
+  #back: { errands: Errand<Job, Result>[]; results: Result[] }[] = [];
+
+  constructor(pool: Piscina, name: "routes" | "thoughts", terrain: Omit<Batch<Job>, "jobs">, log: Logger) {
+    this.#run = (jobs) => pool.run({ ...terrain, jobs }, { name });
+    this.#log = log;
+  }
+
+  get batchesAway(): number {
+    return this.#away.size;
+  }
+
+  send(errands: Errand<Job, Result>[]): void {
+    if (errands.length === 0) return;
+    const jobs = errands.map(({ job }) => job);
+    // A worker that dies takes its batch with it. Nothing has changed yet, so another can simply do it again.
+    const trip = this.#run(jobs)
+      .catch(() => this.#run(jobs))
+      .catch((err: unknown) => {
+        this.#log.error({ err }, "A batch failed twice");
+        return [];
+      })
+      .then((results) => {
+        this.#away.delete(trip);
+        this.#back.push({ errands, results });
+      });
+    this.#away.add(trip);
+  }
+
+  /** Applies the results that have come back, and gives them. One that throws does not strand the others. */
+  settle(): Result[] {
+    const back = this.#back;
+    this.#back = [];
+    for (const { errands, results } of back) {
+      errands.forEach((errand, index) => {
+        try {
+          errand.settle(results[index]);
+        } catch (err) {
+          this.#log.error({ err }, "A worker's result could not be applied");
+        }
+      });
+    }
+    return back.flatMap(({ results }) => results);
+  }
+
+  /** Resolves once no worker is reading the room's navigation tables on its behalf. */
+  async drain(): Promise<void> {
+    await Promise.all(this.#away);
+  }
+}

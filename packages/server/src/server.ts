@@ -1,0 +1,60 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { LocalDriver, LocalPresence, matchMaker, Server } from "colyseus";
+import { type Logger, pino } from "pino";
+import { MemoryHeroStore } from "./heroes/memory-hero-store.ts";
+import { storedAdminToken } from "./http/admin-token.ts";
+import { createApp } from "./http/app.ts";
+import { acceptSockets } from "./http/sockets.ts";
+import { MapCatalogue } from "./maps/map-catalogue.ts";
+import { Metrics } from "./metrics.ts";
+import { RoomDirectory } from "./rooms/room-directory.ts";
+import type { Services } from "./services.ts";
+import type { Settings } from "./settings.ts";
+import { createPools } from "./workers/pools.ts";
+
+export interface RunningServer {
+  port: number;
+  services: Services;
+  /** Closes every room and socket, and frees the port. */
+  stop(): Promise<void>;
+}
+
+/** Starts the game on one port. Colyseus's matchmaker is a singleton, so a process runs one server at a time. */
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const log = pino({ level: settings.logLevel, base: undefined }, pino.destination(2));
+  await using started = new AsyncDisposableStack();
+  const adminToken = settings.adminToken ?? (await storedAdminToken(settings.dataFolder));
+
+  const pools = createPools(log);
+  started.defer(async () => void (await Promise.all([pools.quick.destroy(), pools.slow.destroy()])));
+  const folders = { shippedFolder: settings.worldsFolder, hostFolder: settings.mapsFolder };
+  const catalogue = await MapCatalogue.open({ ...folders, pool: pools.slow, log });
+  started.defer(() => catalogue.close());
+  if (!catalogue.has(settings.startMap)) throw new Error(`There is no map "${settings.startMap}" to start in.`);
+
+  const services: Services = { settings, log, pools, catalogue, heroes: new MemoryHeroStore(), metrics: new Metrics() };
+  const server = createServer(createApp(services, new RoomDirectory(services), adminToken));
+  started.defer(() => server.close().closeAllConnections());
+  // Its `listen` is never called, as that would mount the public matchmaking routes.
+  const colyseus = new Server({
+    transport: acceptSockets(server),
+    presence: new LocalPresence(),
+    driver: new LocalDriver(),
+    logger: asDebugOnly(log),
+    gracefullyShutdown: false,
+  });
+  await matchMaker.accept();
+  started.defer(() => colyseus.gracefullyShutdown(false));
+
+  await once(server.listen(settings.port, settings.host), "listening");
+  const running = started.move();
+  return { port: (server.address() as AddressInfo).port, services, stop: () => running.disposeAsync() };
+}
+
+/** Colyseus logs a stack for every bad message, which any client can send. Real faults reach the log by other ways. */
+function asDebugOnly(log: Logger): Partial<Console> {
+  const debug = (...parts: unknown[]): void => log.debug(parts.join(" "));
+  return { debug, trace: debug, info: debug, warn: debug, error: debug };
+}

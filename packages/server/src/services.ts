@@ -1,0 +1,16 @@
+import type { Logger } from "pino";
+import type { HeroStore } from "./heroes/hero-store.ts";
+import type { MapCatalogue } from "./maps/map-catalogue.ts";
+import type { Metrics } from "./metrics.ts";
+import type { Settings } from "./settings.ts";
+import type { Pools } from "./workers/pools.ts";
+
+/** What every room and route of one server shares. */
+export interface Services {
+  settings: Settings;
+  log: Logger;
+  pools: Pools;
+  catalogue: MapCatalogue;
+  heroes: HeroStore;
+  metrics: Metrics;
+}
