@@ -102,8 +102,8 @@ function staggered({ width, height, tileWidth, tileHeight, staggerAxis, staggerI
     ...diamonds(halfWidth, halfHeight, origin),
     gridWidth: (Math.max(...sums) - leastSum) / 2 + 1,
     gridHeight: (Math.max(...differences) - leastDifference) / 2 + 1,
-    pixelWidth: halfWidth * (inColumns ? width + 1 : 2 * width + Math.min(1, height - 1)),
-    pixelHeight: halfHeight * (inColumns ? 2 * height + Math.min(1, width - 1) : height + 1),
+    pixelWidth: halfWidth * (Math.max(...corners.map(({ x }) => x)) + 1),
+    pixelHeight: halfHeight * (Math.max(...corners.map(({ y }) => y)) + 1),
     cellOfTile: (tile) => {
       const { x, y } = centreOf(tile);
       return { x: (y + x - leastSum) / 2, y: (y - x - leastDifference) / 2 };

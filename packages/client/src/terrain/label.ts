@@ -19,7 +19,7 @@ export function paintLabel(label: Label): OffscreenCanvas {
   const widthOf = (text: string): number => context.measureText(text.trimEnd()).width;
   const lines = label.text.split(/\r?\n/).flatMap((line) => (label.wrap ? wrap(line, width, widthOf) : [line]));
   const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = context.measureText("");
-  let baseline = ascent + (height - lines.length * (ascent + descent)) * (ALIGNMENT[label.valign] ?? 0);
+  let baseline = ascent + Math.max(0, height - lines.length * (ascent + descent)) * (ALIGNMENT[label.valign] ?? 0);
   for (const line of lines) {
     const left = (width - widthOf(line)) * (ALIGNMENT[label.halign] ?? 0);
     context.fillText(line, left, baseline);

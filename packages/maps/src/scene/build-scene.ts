@@ -41,6 +41,7 @@ export async function buildScene(
   return {
     manifest: {
       layout,
+      isDressed: !hasArt,
       renderOrder: plane.renderOrder,
       backgroundColor: cssColor(document.backgroundcolor),
       parallaxOrigin: { x: (document.parallaxoriginx ?? 0) + shift.x, y: (document.parallaxoriginy ?? 0) + shift.y },

@@ -13,7 +13,9 @@ export function lookOf({ layer, groups }: NestedLayer): Omit<LayerLook, "level">
     lineage.reduce((total, each) => total + (term(each) ?? 0), 0);
   const product = (factor: (each: Layer) => number | undefined): number =>
     lineage.reduce((total, each) => total * (factor(each) ?? 1), 1);
-  const tint = (channel: number): number => product((each) => (parseColor(each.tintcolor)?.[channel] ?? 255) / 255);
+  // Tiled takes a colour key without its "#", but not a tint.
+  const tint = (channel: number): number =>
+    product(({ tintcolor }) => ((tintcolor?.startsWith("#") ? parseColor(tintcolor)?.[channel] : 255) ?? 255) / 255);
 
   const opacity = product((each) => Math.min(1, Math.max(0, each.opacity))) * tint(3);
   if (opacity === 0 || !lineage.every((each) => each.visible)) return undefined;

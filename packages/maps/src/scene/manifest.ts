@@ -9,6 +9,8 @@ import type { Box, Matrix } from "./geometry.ts";
 
 export interface SceneManifest {
   layout: Layout;
+  /** Whether the map has no art, and is shown in the game's own. */
+  isDressed: boolean;
   /** Tiled's `renderorder`. */
   renderOrder: string;
   backgroundColor: string | undefined;
