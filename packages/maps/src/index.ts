@@ -1,5 +1,6 @@
 export type * from "./document.ts";
 export { familyOf, isImageFile, isShadowMap, isTiledFile } from "./formats/companion-files.ts";
+export { parseJson } from "./formats/json.ts";
 export { readMap } from "./formats/read-map.ts";
 export { isMovingAiMap } from "./formats/text/moving-ai.ts";
 export { parseScenario } from "./formats/text/scenario.ts";
@@ -31,4 +32,3 @@ export {
 export type * from "./scene/manifest.ts";
 export { forEachPlacement, needsOf, type PlacementVisit, type SceneContent } from "./scene/placements.ts";
 export { GID_MASK } from "./tiles.ts";
-export { parseJson } from "./formats/json.ts";

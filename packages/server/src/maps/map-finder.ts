@@ -1,0 +1,39 @@
+import { readdir } from "node:fs/promises";
+import path from "node:path";
+import { extensionOf, familyOf, isShadowMap, isTiledFile, withoutExtension } from "@surefoot/maps";
+
+/** Hidden files, the copies that macOS adds to a zip file, and species. */
+export function isIgnored(name: string): boolean {
+  return name.startsWith(".") || name === "__MACOSX" || name.endsWith(".species.json");
+}
+
+/** Paths from `root`, in order of name. Links to folders are not followed: what is inside `root` is found anyway. */
+async function listFiles(root: string, enters: (folder: string) => boolean, folder = ""): Promise<string[]> {
+  const entries = await readdir(path.join(root, folder), { withFileTypes: true }).catch(() => []);
+  const found = entries
+    .filter(({ name }) => !isIgnored(name))
+    .map((entry) => {
+      if (!entry.isDirectory()) return [folder + entry.name];
+      const inner = `${folder}${entry.name}/`;
+      return enters(inner) ? listFiles(root, enters, inner) : [];
+    });
+  return (await Promise.all(found)).flat().sort();
+}
+
+export function mapIdOf(file: string): string {
+  return withoutExtension(file).replaceAll("/", "-").normalize();
+}
+
+export function isGridFile(file: string): boolean {
+  return ["map", "maze"].includes(extensionOf(file));
+}
+
+/** The groups of files that share a name and, going by their extensions, may hold a map. With `id`, only that map. */
+export async function findFamilies(root: string, id?: string): Promise<string[][]> {
+  const files = await listFiles(root, (folder) => id?.startsWith(mapIdOf(folder)) ?? true);
+  return [...Map.groupBy(files, familyOf).values()].filter(
+    (family) =>
+      family.some((file) => isTiledFile(file) || isGridFile(file) || isShadowMap(file)) &&
+      (id === undefined || family.some((file) => mapIdOf(file) === id)),
+  );
+}

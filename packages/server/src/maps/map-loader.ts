@@ -1,0 +1,83 @@
+import { MapError, type PlayableMap } from "@surefoot/maps";
+import type { Logger } from "pino";
+import { type MapPool, runMapTask } from "./map-tasks.ts";
+import { SceneStore } from "./scene-routes.ts";
+import type { MapSummary } from "./survey.ts";
+
+export interface LoadedMap {
+  id: string;
+  shipped: boolean;
+  playable: PlayableMap;
+  navigation: SharedArrayBuffer;
+  /** Relative to the page. */
+  sceneUrl: string;
+  /** Call it once no search on `navigation` is under way: the buffer will be written again. */
+  release(): void;
+}
+
+export interface ServedMap {
+  summary: MapSummary;
+  folder: string;
+  shipped: boolean;
+}
+
+/** Prepares a map when it is first asked for, shares it, and lets it go with its last user. */
+export class MapLoader {
+  readonly scenes = new SceneStore();
+  readonly #pool: MapPool;
+  readonly #shippedFolder: string;
+  readonly #log: Logger;
+  readonly #inUse = new Map<MapSummary, { users: number; loading: Promise<LoadedMap> }>();
+  /** Smallest first. Workers collect shared buffers late or never, so these are reused rather than dropped. */
+  readonly #spares: SharedArrayBuffer[] = [];
+
+  constructor(pool: MapPool, shippedFolder: string, log: Logger) {
+    this.#pool = pool;
+    this.#shippedFolder = shippedFolder;
+    this.#log = log;
+  }
+
+  async load(map: ServedMap): Promise<LoadedMap> {
+    const shared = this.#inUse.get(map.summary) ?? { users: 0, loading: this.#prepare(map) };
+    this.#inUse.set(map.summary, shared);
+    shared.users++;
+    const loaded = await shared.loading.catch((error) => {
+      this.#inUse.delete(map.summary);
+      throw error;
+    });
+    let isReleased = false;
+    const release = (): void => {
+      if (isReleased) return;
+      isReleased = true;
+      if (--shared.users > 0) return;
+      this.#inUse.delete(map.summary);
+      loaded.release();
+    };
+    return { ...loaded, release };
+  }
+
+  async #prepare({ summary: { id, file }, folder, shipped }: ServedMap): Promise<LoadedMap> {
+    const spare = this.#spares.pop();
+    const prepared = await runMapTask(this.#pool, "prepareMap", {
+      folder,
+      file,
+      shippedFolder: this.#shippedFolder,
+      spare,
+    });
+    if (spare && ("problem" in prepared || !prepared.usedSpare)) this.#keep(spare);
+    if ("problem" in prepared) throw MapError.worded(prepared.problem);
+    const { playable, navigation } = prepared;
+    for (const warning of prepared.scene.warnings) this.#log.warn(`${file}: ${warning}`);
+    const scene = this.scenes.add(prepared.scene);
+    const release = (): void => {
+      scene.release();
+      this.#keep(navigation);
+    };
+    return { id, shipped, playable, navigation, sceneUrl: scene.sceneUrl, release };
+  }
+
+  #keep(buffer: SharedArrayBuffer): void {
+    this.#spares.push(buffer);
+    this.#spares.sort((a, b) => a.byteLength - b.byteLength);
+  }
+}
