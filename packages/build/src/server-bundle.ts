@@ -35,6 +35,8 @@ export async function bundleServer(dist: string): Promise<void> {
       js: `import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url), __dirname = import.meta.dirname;`,
     },
+    // Native, and loaded by Piscina only to lower a thread's priority, which is not asked for.
+    external: ["@napi-rs/nice"],
     plugins: [withoutColyseusExtras],
     logLevel: "warning",
   });

@@ -2,7 +2,7 @@
 import { enableCompileCache } from "node:module";
 import { join } from "node:path";
 import { Command } from "commander";
-import { description, version } from "../../../package.json" with { type: "json" };
+import manifest from "../../../package.json" with { type: "json" };
 import { mapCheckCommand } from "./map-check.ts";
 import { mapConvertCommand } from "./map-convert.ts";
 import { pathCommand } from "./path.ts";
@@ -14,8 +14,8 @@ const publicFolder = join(import.meta.dirname, "public");
 const worldsFolder = join(import.meta.dirname, "worlds");
 
 const program = new Command("surefoot")
-  .description(description)
-  .version(version)
+  .description(manifest.description)
+  .version(manifest.version)
   .addCommand(serveCommand({ publicFolder, worldsFolder }))
   .addCommand(pathCommand())
   .addCommand(

@@ -78,7 +78,9 @@ export class RoomDirectory {
     if (running) return running;
     // Holding the map here tells a broken file apart from a fault in the room, and the room then finds it loaded.
     const map = await this.#services.catalogue.load(mapId).catch((error: unknown) => {
-      throw error instanceof MapError ? new Refusal("broken-map") : error;
+      if (!(error instanceof MapError)) throw error;
+      this.#services.log.warn(error.message);
+      throw new Refusal("broken-map");
     });
     return matchMaker.createRoom(ROOM_NAME, { mapId } satisfies RoomOptions).finally(() => map.release());
   }

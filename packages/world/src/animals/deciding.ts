@@ -3,7 +3,7 @@ import { type Animal, isSolid } from "../actor.ts";
 import { ABILITIES } from "../combat/abilities.ts";
 import { heal } from "../combat/health.ts";
 import { checkAbility, useAbility } from "../combat/use-ability.ts";
-import { isMoving, positionAt } from "../motion/motion.ts";
+import { endOf, isMoving, positionAt } from "../motion/motion.ts";
 import { travel } from "../motion/travel.ts";
 import { walkAlong } from "../motion/walk.ts";
 import type { Errand, World } from "../world.ts";
@@ -36,18 +36,14 @@ export function takeThoughtErrands(world: World, limit: number): ThoughtErrand[]
   return errands;
 }
 
-function destinationOf({ motion }: Animal): Point {
-  return positionAt(motion, motion.endMs);
-}
-
 function thoughtErrand(world: World, animal: Animal, dueMs: number): ThoughtErrand {
   const { motion, hit, species, home, range, patrol, memory, randomState, mood, health, leader } = animal;
   const nowMs = Math.max(Math.min(dueMs, world.nowMs), world.nowMs - BACKDATE_MS, motion.startMs);
   const at = positionAt(motion, nowMs);
   const job: ThoughtJob = { species, nowMs, at, home, range, patrol, memory, randomState, mood, health };
   // Fields that do not apply are left out, as each one costs time on the way to the worker.
-  if (isMoving(motion, nowMs)) job.destination = destinationOf(animal);
-  if (leader && isSolid(leader)) job.leaderGoal = destinationOf(leader);
+  if (isMoving(motion, nowMs)) job.destination = endOf(motion);
+  if (leader && isSolid(leader)) job.leaderGoal = endOf(leader.motion);
   if (animal.fedAtMs !== undefined) job.fedAtMs = animal.fedAtMs;
   if (animal.readyAtMs.charge !== undefined) job.chargeReadyAtMs = animal.readyAtMs.charge;
   if (animal.attackers || isWatchful(animal)) job.sightings = sightingsOf(world, animal, at);

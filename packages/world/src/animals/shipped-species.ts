@@ -4,14 +4,18 @@ const HUNTERS = ["hero", "wolf", "bear", "tiger"];
 
 const rabbit: SpeciesDefinition = {
   look: "rabbit",
-  health: 20,
+  health: 10,
   walkPacesPerSecond: 2.5,
   runPacesPerSecond: 7,
   radiusPaces: 0.4,
   fears: HUNTERS,
   respawnSeconds: 15,
   drops: [{ item: "coin" }, { item: "herb", chance: 0.5 }],
-  behaviours: [{ type: "evade", withinPaces: 3.5 }, { type: "patrol" }, { type: "wander", chancePerSecond: 1 / 6 }],
+  behaviours: [
+    { type: "evade", withinPaces: 3.5, freezeChance: 0.08 },
+    { type: "patrol" },
+    { type: "wander", chancePerSecond: 1 / 6 },
+  ],
 };
 
 const deer: SpeciesDefinition = {

@@ -39,7 +39,7 @@ export function requestMove(world: World, hero: Hero, order: MoveOrder & { seque
   if (underfoot && !order.steered && underfoot === portalAt(world, order.goal)) {
     inTurn(world, hero, () => {
       answer(world, hero, order.sequence, canAct(world, hero) ? "ok" : "busy");
-      if (canAct(world, hero)) enterPortal(world, hero, underfoot);
+      if (canAct(world, hero)) enterPortal(world, hero, underfoot, world.positionOf(hero));
     });
   } else {
     const atMs = Math.min(world.nowMs, Math.max(order.atMs, world.nowMs - HERO.backdateMs));

@@ -32,11 +32,11 @@ export function setDown(world: World, hero: Hero, landing: Point): void {
   world.warp(hero, taken ? roomNear(world, landing, suits) : snapToLattice(landing));
 }
 
-export function enterPortal(world: World, hero: Hero, portal: Portal): void {
+export function enterPortal(world: World, hero: Hero, portal: Portal, at: Point): void {
   if (portal.toMap === undefined) {
     setDown(world, hero, landingOf(world.map, portal.toSpawn));
   } else {
-    world.move(hero, standing(snapToLattice(world.positionOf(hero)), world.nowMs));
+    world.move(hero, standing(snapToLattice(at), world.nowMs));
     world.departures.set(hero, portal);
   }
 }
@@ -51,10 +51,11 @@ export function watchPortals(world: World, hero: Hero): void {
     let underfoot = portalAt(world, pointAlong(motion.points, cells));
     for (let sample = 0; sample < SAMPLES_AHEAD && cells < motion.length; sample++) {
       cells = Math.min(cells + SAMPLE_CELLS, motion.length);
-      const portal = portalAt(world, pointAlong(motion.points, cells));
+      const at = pointAlong(motion.points, cells);
+      const portal = portalAt(world, at);
       if (portal && portal !== underfoot) {
         // Early by a hair, so that it comes before whatever happens at the end of the walk.
-        world.during(hero, timeAfter(motion, cells) - 0.01, () => enterPortal(world, hero, portal));
+        world.during(hero, timeAfter(motion, cells) - 0.01, () => enterPortal(world, hero, portal, at));
         return;
       }
       underfoot = portal;

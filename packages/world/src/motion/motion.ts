@@ -25,7 +25,7 @@ export type MotionPlan = Pick<Motion, "startMs" | "points"> & Partial<Pick<Motio
 export const RATE_STEPS = 256;
 
 function exactRate(rate: number): number {
-  return Math.round(rate * RATE_STEPS) / RATE_STEPS + 0;
+  return Math.round(rate * RATE_STEPS) / RATE_STEPS || 0;
 }
 
 function secondsToCover(cells: number, speed: number, acceleration: number): number {
@@ -86,6 +86,10 @@ export function pointAlong(points: readonly Point[], cells: number): Point {
 
 export function positionAt(motion: Motion, timeMs: number): Point {
   return pointAlong(motion.points, travelledAt(motion, timeMs));
+}
+
+export function endOf(motion: Motion): Point {
+  return motion.acceleration < 0 ? pointAlong(motion.points, motion.length) : motion.points[motion.points.length - 1];
 }
 
 /** The index of the point that ends the leg being walked after `cells`: the last beyond the end, 0 with no leg. */

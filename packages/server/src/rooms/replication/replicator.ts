@@ -32,6 +32,8 @@ export class Replicator {
   }
 
   addViewer(hero: Hero, isListening: () => boolean): Viewer {
+    // Those already here learn of the newcomer only if this comes before it has a mirror.
+    this.#publishActor(hero);
     const view = new StateView();
     view.add(this.#freshMirror(hero).entity, OWNER);
     const interest = new Interest(this.#world, hero);

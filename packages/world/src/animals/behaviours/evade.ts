@@ -7,9 +7,12 @@ export const evadeSettings = z.strictObject({
   type: z.literal("evade"),
   /** How near it lets those come whom its species fears. It runs from whoever has hurt it at any distance. */
   withinPaces: z.number().positive().max(20).default(5),
+  /** The chance that it is rooted to the spot for a moment when it is first startled. */
+  freezeChance: z.number().min(0).max(1).default(0),
 });
 
 const DASH_PACES = 9;
+const FREEZE_MS = 1100;
 const DIRECTIONS = 12;
 
 export function evade(mind: Mind, settings: z.infer<typeof evadeSettings>): Intention | undefined {
@@ -17,7 +20,10 @@ export function evade(mind: Mind, settings: z.infer<typeof evadeSettings>): Inte
     ({ kind, at, attacker }) =>
       attacker || (mind.species.fears.includes(kind) && mind.pacesTo(at) <= settings.withinPaces),
   );
-  if (threats.length > 0) return runFrom(mind, threats);
+  if (threats.length > 0) {
+    const freezes = mind.self.mood === "calm" && mind.random.chance(settings.freezeChance);
+    return freezes ? { mood: "alert", route: mind.stop(), forMs: FREEZE_MS } : runFrom(mind, threats);
+  }
   // A dash is run to its end, even once the danger is out of sight.
   return mind.self.mood === "afraid" && mind.self.destination ? { mood: "afraid" } : undefined;
 }

@@ -25,7 +25,7 @@ export function wander(mind: Mind, { chancePerSecond }: z.infer<typeof wanderSet
   if (self.nowMs < self.memory.wanderAtMs) return { mood: "calm", forMs: self.memory.wanderAtMs - self.nowMs };
   self.memory.wanderAtMs = undefined;
 
-  const astray = !self.leaderGoal && mind.pacesAstray(self.at) > 0;
+  const astray = !self.leaderGoal && mind.pacesAstray(self.at) > 1;
   const route = astray
     ? mind.routeToAny(() => mind.spotNear(self.home, self.range))
     : mind.routeToAny(() => nearbySpot(mind), SCREEN_PACES.width);

@@ -1,0 +1,137 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Client } from "@colyseus/sdk";
+import { CLOSE_CODES, WorldState } from "@surefoot/protocol";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { joinAsPlayer, postJoin, until } from "../testing/player.ts";
+import { serveMaps, yardWith } from "../testing/test-server.ts";
+
+let server;
+beforeAll(async () => {
+  server = await serveMaps(
+    {
+      "yard.tmj": yardWith(
+        ["spawn", 2, 2],
+        ["portal", 2, 8, { map: "cellar", spawn: "stairs" }, "hatch"],
+        ["portal", 6, 2, { map: "nowhere" }],
+      ),
+      "cellar.tmj": yardWith(["spawn", 30, 2], ["portal", 20, 5, { map: "yard", spawn: "hatch" }, "stairs"]),
+      "den.tmj": yardWith(["spawn", 2, 2], ["animal", 5, 5, { species: "Fox" }]),
+      "fox.species.json": '\uFEFF{ "like": "sheep", "look": "wolf", "name": "狐狸" }',
+      "bad.species.json": "{",
+      "cramped.tmj": yardWith(["spawn", 2, 2]),
+      "edited.tmj": yardWith(["spawn", 2, 2]),
+    },
+    { maxPlayers: 12, listed: ["cellar", "valley"] },
+  );
+});
+afterAll(() => server.stop());
+
+const playersByMap = async () =>
+  Object.fromEntries((await (await fetch(`${server.url}api/maps`)).json()).map(({ id, players }) => [id, players]));
+
+test("the list has the starting map first, and only the maps that the host chose", async () => {
+  expect(Object.keys(await playersByMap())).toEqual(["yard", "valley", "cellar"]);
+});
+
+test("two players who arrive together share a room and see each other walk round a wall", async () => {
+  const [ann, bob] = await Promise.all([joinAsPlayer(server.url, { name: "安" }), joinAsPlayer(server.url)]);
+  expect(await ann.go(14, 3)).toBe("ok");
+  await until(() => bob.entity(ann.actorId)?.motion === ann.entity().motion);
+  expect(bob.motion(ann.actorId).points.some(({ y }) => y > 14)).toBe(true);
+  expect(bob.entity(ann.actorId).toJSON()).toEqual({
+    kind: "hero",
+    name: "安",
+    look: ann.entity().look,
+    motion: ann.entity().motion,
+    warps: 1,
+  });
+  expect((await playersByMap()).yard).toBe(2);
+  await Promise.all([ann.room.leave(), bob.room.leave()]);
+});
+
+test("a dropped hero comes back where it was, and ten quick reloads leave one of it", async () => {
+  const first = await joinAsPlayer(server.url, { tab: "a" });
+  await first.go(5, 5);
+  await first.arrival();
+  await first.room.leave(false);
+  const reloads = await Promise.allSettled(
+    Array.from({ length: 10 }, () => joinAsPlayer(server.url, { key: first.key })),
+  );
+  expect(reloads.some(({ status }) => status === "fulfilled")).toBe(true);
+  const last = await joinAsPlayer(server.url, { key: first.key, map: "yard" });
+  await until(() => last.room.state.players === 1);
+  expect([last.key, last.motion().points]).toEqual([first.key, [{ x: 5, y: 5 }]]);
+  await last.room.leave();
+});
+
+test("a second tab takes the hero over, and the first cannot take it back by itself", async () => {
+  const first = await joinAsPlayer(server.url, { tab: "a" });
+  await first.go(4, 4);
+  await first.arrival();
+  const second = await joinAsPlayer(server.url, { key: first.key, tab: "b" });
+  expect(await first.closed).toBe(CLOSE_CODES.displaced);
+  expect(second.motion().points).toEqual([{ x: 4, y: 4 }]);
+  const again = await postJoin(server.url, { key: first.key, tab: "a", automatic: true });
+  expect(await again.json()).toEqual({ error: "displaced" });
+  expect(await second.go(3, 3)).toBe("ok");
+  await second.room.leave();
+});
+
+test("a seat that was overtaken by a later join is refused", async () => {
+  const stale = await (await postJoin(server.url, {})).json();
+  const current = await joinAsPlayer(server.url, { key: stale.key, map: "cellar" });
+  await expect(new Client(server.url).consumeSeatReservation(stale.seat, WorldState)).rejects.toThrow("displaced");
+  await current.room.leave();
+});
+
+test("a portal moves the hero to the other room in one step, and a click on it leads back", async () => {
+  const watcher = await joinAsPlayer(server.url);
+  const { key, go, closed, actorId } = await joinAsPlayer(server.url, { tab: "a" });
+  await go(2, 8);
+  expect(await closed).toBe(CLOSE_CODES.portal);
+  await until(() => !watcher.entity(actorId));
+  const below = await joinAsPlayer(server.url, { key, tab: "a", automatic: true });
+  expect([below.map.id, below.motion().points]).toEqual(["cellar", [{ x: 20, y: 5 }]]);
+  below.room.send("move", { sequence: 1, goal: { x: 20, y: 5 } });
+  expect(await below.closed).toBe(CLOSE_CODES.portal);
+  const above = await joinAsPlayer(server.url, { key, tab: "a", automatic: true });
+  expect([above.map.id, above.motion().points]).toEqual(["yard", [{ x: 2, y: 8 }]]);
+  await Promise.all([above.room.leave(), watcher.room.leave()]);
+});
+
+test("a portal to nowhere leaves the hero where it is, free to walk on", async () => {
+  const player = await joinAsPlayer(server.url);
+  await player.go(6, 2);
+  await player.arrival();
+  await until(() => player.motion().points.length === 1);
+  await player.go(8, 2);
+  expect(await player.arrival()).toEqual({ x: 8, y: 2 });
+  await player.room.leave();
+});
+
+test("a host's species file is used, beside a broken one", async () => {
+  const player = await joinAsPlayer(server.url, { map: "den" });
+  expect(player.species.fox).toMatchObject({ look: "wolf", name: "狐狸", dangerous: false });
+  await until(() => [...player.room.state.entities.values()].some(({ kind }) => kind === "fox"));
+  await player.room.leave();
+});
+
+test("a full room and an unknown map are refused by name", async () => {
+  const crowd = await Promise.all(Array.from({ length: 12 }, () => joinAsPlayer(server.url, { map: "cramped" })));
+  expect(await (await postJoin(server.url, { map: "cramped" })).json()).toEqual({ error: "full" });
+  expect(await (await postJoin(server.url, { map: "../yard" })).json()).toEqual({ error: "unknown-map" });
+  await Promise.all(crowd.map(({ room }) => room.leave()));
+});
+
+test("a map that is saved again goes live, and its players go on where they were", async () => {
+  const before = await joinAsPlayer(server.url, { map: "edited", tab: "a" });
+  await before.go(4, 4);
+  await before.arrival();
+  await writeFile(join(server.folder, "edited.tmj"), yardWith(["spawn", 30, 3], ["portal", 30, 9]));
+  expect(await before.closed).toBe(CLOSE_CODES.mapChanged);
+  const after = await joinAsPlayer(server.url, { key: before.key, tab: "a", automatic: true });
+  expect(after.map.sceneUrl).not.toBe(before.map.sceneUrl);
+  expect(after.motion().points).toEqual([{ x: 4, y: 4 }]);
+  await after.room.leave();
+});
