@@ -104,3 +104,14 @@ export const CAMERA: Placement = {
   scale: 1,
   at: [0, 0, 0],
 };
+
+/**
+ * The nearest point that lands on a whole pixel once its model is turned by `yaw`. A part hung there is drawn with the
+ * same pixels in every frame, so a face or a spotted coat does not shimmer, and its atlas compresses better.
+ * An `offset` of a half gives a pixel's middle, for something one pixel thick.
+ */
+export function onWholePixel(point: Vector, yaw: number, offset = 0): Vector {
+  const view = compose(CAMERA, placementOf({ yaw }));
+  const [x, y, depth] = toOuter(view, point);
+  return toInner(view, [Math.round(x) + offset, Math.round(y) + offset, depth]);
+}

@@ -34,3 +34,8 @@ export function cycle<Frame>(count: number, frameAt: (phase: number) => Frame): 
 export function wave(phase: number): number {
   return Math.sin(phase * 2 * Math.PI);
 }
+
+/** The turn from `yaw` to facing east or west. Whoever falls turns that way: seen end on, a body seems to stand. */
+export function turnToProfile(yaw: number): number {
+  return 180 * Math.round(yaw / 180) - yaw;
+}

@@ -57,7 +57,7 @@ export const windupRing = lasting(560, 8, (phase) =>
     if (distance > 1) return undefined;
     if (distance > 0.9) return SORCERY[distance > 0.95 ? 3 : 1];
     if (distance > 0.68 && distance < 0.8 && wave(turns * 8 - phase) > 0) return SORCERY[1];
-    return Math.abs(distance - 0.62 * (1 - phase)) < 0.04 ? SORCERY[0] : [SORCERY[2], 0.35];
+    return Math.abs(distance - 0.62 * (1 - phase)) < 0.04 ? SORCERY[0] : [0x7820d8, 0.5];
   }),
 );
 

@@ -1,15 +1,16 @@
 import { capsule, ellipsoid, finish, type Pattern, sphere } from "../../baker/shapes.ts";
 import { MAUL } from "./assaults.ts";
 import { beastLook } from "./beast-look.ts";
-import { coat, DARK, ears, eyes, jaw } from "./features.ts";
+import { coat, DARK, ears, eyes, IVORY, jaw } from "./features.ts";
 import { amble, gallop } from "./gaits.ts";
 
 const FUR = 0x82553a;
 const LEG = 0x68432f;
 const TAN = 0xd6ac78;
-const PAW = { radii: [4, 3.1, 1.9], color: 0x46302a } as const;
+const claws: Pattern = ([x, y]) => (x > 2.7 && Math.round(y) % 2 === 0 ? IVORY : 0x46302a);
+const PAW = { radii: [4, 3.1, 1.9], paint: claws } as const;
 
-const hide = coat(FUR, LEG, 0x946444);
+const hide = coat(FUR, 0xa87c54, 0x946444);
 /** The pale crescent of a moon bear, which shows when it stands up. */
 const bib: Pattern = (point, normal) => {
   const crescent = point[0] - Math.abs(point[1]) * 0.7;

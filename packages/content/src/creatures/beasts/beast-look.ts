@@ -13,7 +13,7 @@ interface Habits {
 }
 
 const STILL = {};
-const BREATH = { lift: -0.03, neck: -3, tailWag: 16 };
+const BREATH = { neck: -9, tailWag: 16 };
 const GLANCE = { glance: 24, neck: 4, tailWag: -16, earsBack: 0.25 };
 const IDLE = looped<BeastPose>(3600, [
   STILL,
@@ -52,24 +52,24 @@ const FLINCH = {
 };
 const HURT = once<BeastPose>(260, [FLINCH, { surge: -0.12, lift: -0.1, neck: -10, earsBack: 1, eyesShut: true }]);
 
-const LIMP = { neck: -25, earsBack: 0.6, eyesShut: true, jaw: 0.3 };
+const LIMP = { neck: 14, nod: 8, earsBack: 0.6, eyesShut: true, jaw: 0.3 };
 const SPRAWL: Feet = [
-  [0.35, 0, 0.1],
-  [-0.05, 0.1, 0.2],
+  [0.3, 0, 0.05],
+  [0, 0.1, 0.3],
   [-0.35, 0, 0.1],
   [0.05, 0.1, 0.2],
 ];
 const DIE = once<BeastPose>(620, [
   FLINCH,
-  { ...LIMP, fallen: 0.2, pitch: -10, lift: -0.1 },
-  { ...LIMP, fallen: 0.65, neck: -5, feet: SPRAWL },
+  { ...LIMP, fallen: 0.12, pitch: -10, lift: -0.1 },
+  { ...LIMP, fallen: 0.5, lift: 0.2, feet: SPRAWL },
   { ...LIMP, fallen: 1, feet: SPRAWL },
 ]);
 
 function resting({ girth, height }: Beast): Clip<BeastPose> {
   const stretched: Vector = [0.5, 0, 0];
   const tucked: Vector = [0.35, 0, 0];
-  const lying = { lift: girth / height - 1, eyesShut: true, tailWag: 40, tailLift: 15, earsBack: 0.3 };
+  const lying = { lift: girth / height - 1, eyesShut: true, tailWag: 25, tailLift: -5, earsBack: 0.3 };
   const feet: Feet = [stretched, stretched, tucked, tucked];
   return looped(2000, [
     { ...lying, feet, neck: -8, nod: -8 },

@@ -5,12 +5,12 @@ import { beastLook } from "./beast-look.ts";
 import { coat, ears, eyes, IVORY, jaw } from "./features.ts";
 import { amble, gallop } from "./gaits.ts";
 
-const BRISTLE = 0x7e6252;
+const BRISTLE = 0x8e6c56;
 const MANE = 0x47302e;
 const SNOUT = 0xe09a8c;
-const HOOF = { radii: [1.7, 1.4, 1.1], color: 0x2c2028 } as const;
+const HOOF = { radii: [1.7, 1.4, 1.1], paint: 0x2c2028 } as const;
 
-const hide = coat(BRISTLE, 0xa07a58, 0x665048);
+const hide = coat(BRISTLE, 0xa07a58, 0x74584a);
 const crest = [7, 4.5, 2, -0.5, -3, -5.5].map((x) => {
   const back = 8 - Math.abs(x - 3.5) * 0.26;
   return capsule([x, 0, back - 0.6], [x - 2, 0, back + 3.2 + x * 0.12], 1.9, 0.5, MANE);
@@ -18,7 +18,7 @@ const crest = [7, 4.5, 2, -0.5, -3, -5.5].map((x) => {
 
 export const boar = beastLook(
   {
-    height: 12.5,
+    height: 13.5,
     girth: 6.8,
     trunk: [capsule([-6.5, 0, 0], [3.5, 0, 1], 5.9, 7.5, hide), ...crest],
     forelegs: { root: [5, 3.8, -2.5], radii: [3.4, 2, 1.3], paint: BRISTLE, sock: MANE, foot: HOOF },

@@ -9,7 +9,7 @@ const FUR = 0xd08a45;
 const CREAM = 0xfbedd0;
 const SHIN = 0xa06838;
 const ANTLER = 0xeadab4;
-const HOOF = { radii: [1.3, 1.1, 1.1], color: 0x3c2a2c } as const;
+const HOOF = { radii: [1.3, 1.1, 1.1], paint: 0x3c2a2c } as const;
 
 const hide = coat(FUR, CREAM, 0xb87238);
 const throat: Pattern = (_, [forward, , up]) => (forward - up > 0.95 ? CREAM : FUR);

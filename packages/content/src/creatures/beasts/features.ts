@@ -1,5 +1,5 @@
 import type { Color } from "../../baker/color.ts";
-import { capsule, ellipsoid, finish, type Paint, type Pattern, place, type Shape, speck } from "../../baker/shapes.ts";
+import { capsule, ellipsoid, finish, type Pattern, place, type Shape, speck } from "../../baker/shapes.ts";
 import type { Stance, Vector } from "../../baker/space.ts";
 import { bothSides } from "../limbs.ts";
 import type { BeastPose } from "./rig.ts";
@@ -22,7 +22,7 @@ export function eyes({ eyesShut }: BeastPose, [x, y, z]: Vector, iris?: Color): 
     const centre: Vector = [x, y * side, z];
     if (eyesShut) return speck(centre, DARK, 2, 1);
     if (iris === undefined) return speck(centre, DARK, 1, 2);
-    return [speck([x, y * side, z + 1.2], DARK, 2, 1), speck(centre, iris)];
+    return [speck(centre, DARK, 2, 2), speck([x, y * side, z - 0.5], iris)];
   });
 }
 
@@ -32,19 +32,18 @@ interface Ear {
   radii: Vector;
   /** Degrees away from upright. */
   splay: number;
-  outer: Paint;
+  outer: Color;
   inner: Color;
 }
 
 export function ears({ earsBack }: BeastPose, { root: [x, y, z], radii, splay, outer, inner }: Ear): Shape[] {
   return bothSides((side) => {
     const lining: Pattern = (point, [forward, right]) => {
-      const isInside = forward * 0.8 + right * side * 0.6 > 0.8 && point[2] < radii[2] * 1.45;
-      return isInside ? inner : undefined;
+      const isInside = forward * 0.8 + right * side * 0.6 > 0.85 && point[2] < radii[2] * 1.45;
+      return isInside ? inner : outer;
     };
     const stance: Stance = { at: [x, y * side, z], roll: splay * side, pitch: 8 + earsBack * 55 };
-    const layers = [outer, lining].map((paint) => ellipsoid([0, 0, radii[2] * 0.8], radii, paint));
-    return place(layers, stance);
+    return place([ellipsoid([0, 0, radii[2] * 0.8], radii, lining)], stance);
   });
 }
 

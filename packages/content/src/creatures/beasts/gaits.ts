@@ -35,7 +35,7 @@ export function amble(stridePixels: number): BeastGait {
       720,
       (phase) => ({
         lift: -0.04,
-        neck: -8 + 4 * wave(phase * 2),
+        neck: -8 + 6 * wave(phase * 2),
         tailWag: 14 * wave(phase),
       }),
     );
@@ -53,7 +53,7 @@ export function gallop(stridePixels: number): BeastGait {
         lift: -0.02 + 0.1 * wave(phase - 0.15),
         pitch: 9 * wave(phase + 0.05),
         neck: -18 - 8 * wave(phase),
-        nod: -6 * wave(phase + 0.05),
+        nod: -9 * wave(phase + 0.05),
         earsBack: 0.7,
         tailLift: 25 - 14 * wave(phase - 0.1),
       }),

@@ -4,27 +4,27 @@ import { beastLook } from "./beast-look.ts";
 import { ears, eyes, IVORY } from "./features.ts";
 import { hop } from "./gaits.ts";
 
-const FUR = 0xf4ece0;
+const FUR = 0xfaf0de;
 const PINK = 0xf29aa6;
 
 export const rabbit = beastLook(
   {
     height: 5.5,
     girth: 4,
-    trunk: finish([capsule([-2, 0, 0], [2.5, 0, 0.3], 4.8, 3.4, FUR)], { bright: true }),
+    trunk: [capsule([-2, 0, 0], [2.5, 0, 0.3], 4.8, 3.4, FUR)],
     forelegs: {
       root: [3.2, 1.7, -1],
       radii: [1.6, 1.1, 1],
       paint: FUR,
-      foot: { radii: [1.5, 1.1, 0.9], color: IVORY },
+      foot: { radii: [1.5, 1.1, 0.9], paint: IVORY },
     },
     hindLegs: {
       root: [-2.5, 2.7, -1.3],
       radii: [3.1, 2, 1.1],
       paint: FUR,
-      foot: { radii: [2.8, 1.2, 1], color: IVORY },
+      foot: { radii: [2.8, 1.2, 1], paint: IVORY },
     },
-    neck: { root: [2.8, 0, 0.8], length: 4.2, rise: 52, radii: [2.8, 2.6], paint: FUR },
+    neck: { root: [2.8, 0, 0.8], length: 4.8, rise: 56, radii: [2.8, 2.6], paint: FUR },
     head: (pose) => [
       ...finish(
         [

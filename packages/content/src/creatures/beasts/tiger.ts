@@ -8,7 +8,7 @@ import { amble, gallop } from "./gaits.ts";
 const ORANGE = 0xf2922e;
 const STRIPE = 0x35222c;
 const WHITE = 0xfdf3e0;
-const PAW = { radii: [4.2, 3.2, 2.2], color: WHITE } as const;
+const PAW = { radii: [4.2, 3.2, 2.2], paint: WHITE } as const;
 
 /** True on bars `width` pixels wide, one in every `period`. */
 function barred(along: number, period: number, width: number): boolean {
@@ -22,12 +22,9 @@ const hide: Pattern = ([x, y, z], [, , up]) => {
 };
 const chest: Pattern = (point, normal) => (normal[0] - normal[2] > 0.75 ? WHITE : hide(point, normal));
 const limb: Pattern = ([x, , z]) => (z < -2 && barred(z + x * 0.3, 4.8, 1.4) ? STRIPE : ORANGE);
-const rings: Pattern = ([x, , z]) => (barred(x - Math.max(0, z + 4), 5.5, 2.2) ? STRIPE : ORANGE);
+const rings: Pattern = ([x, y, z]) => (barred(y > 8 ? z : x - y, 5.5, 2.4) ? STRIPE : ORANGE);
 
-/** The brow carries 王, "king", as painted tigers do. */
 const face: Pattern = ([x, y, z]) => {
-  const isBrow = x > 0 && z > 3.6;
-  if (isBrow && (Math.abs(y) < 0.6 || (Math.abs(y) < 2.6 && barred(x - z * 0.6, 2.6, 1.1)))) return STRIPE;
   if (x < 3.5 && Math.abs(y) > 5.4 && barred(z - x * 0.4, 3.4, 1.2)) return STRIPE;
   return z < -1.2 ? WHITE : ORANGE;
 };
@@ -55,8 +52,15 @@ export const tiger = beastLook(
       ),
       ellipsoid([10.2, 0, -0.3], [0.9, 1.6, 1], 0xb84a54),
       ...jaw(pose, [3, 0, -4.2], 5.6, 2.8, WHITE),
-      ...bothSides((side) => speck([6.7, 3.8 * side, 2.2], pose.eyesShut ? ORANGE : 0xfff0a0, 3, 2)),
-      ...eyes(pose, [6.8, 3.6, 2.3], STRIPE),
+      // The brow carries 王, "king", as painted tigers do.
+      speck([5.3, 0, 5.9], STRIPE, 2, 5),
+      ...[
+        [6.5, 4.6],
+        [5.3, 5.9],
+        [3.8, 6.8],
+      ].map(([x, z]) => speck([x, 0, z], STRIPE, 4, 1)),
+      ...bothSides((side) => speck([6.7, 4.2 * side, 2], WHITE, 4, 3)),
+      ...eyes(pose, [7.3, 3.9, 1.8], 0xffc020),
       ...ears(pose, { root: [-1, 5, 5], radii: [1.6, 2.5, 2.6], splay: 28, outer: STRIPE, inner: WHITE }),
     ],
     tail: {
@@ -65,11 +69,11 @@ export const tiger = beastLook(
         chain(
           [
             [0, 0, 0],
-            [-5, 0, -4],
-            [-10, 0, -6],
-            [-15, 0, -4],
-            [-17, 0, 1],
-            [-15.5, 0, 5],
+            [-4, 0, -5],
+            [-8, 2, -9],
+            [-12, 6, -9],
+            [-15, 9, -5],
+            [-15, 9, 0],
           ],
           2,
           1.8,

@@ -58,7 +58,7 @@ const soldier: Outfit = {
   tunic: RED,
   trim: WHITE,
   sash: GOLD,
-  trousers: 0x3c4468,
+  thighs: 0x3c4468,
   skirtLength: 4.5,
   headwear: (flutter) => [
     sphere([-2, 0, 9.6], 2.9, BLACK_HAIR),
@@ -77,7 +77,7 @@ const farmer: Outfit = {
   tunic: 0x3f7fcc,
   trim: WHITE,
   sash: 0xe8d8a8,
-  trousers: 0x6a5440,
+  thighs: 0x6a5440,
   skirtLength: 3.5,
   headwear: () => place(cone([0, 0, 7], 11.5, 7, 0, weave), { at: [-1, 0, 4.6], pitch: 6 }),
   gear: () => [
@@ -91,7 +91,7 @@ const maiden: Outfit = {
   tunic: 0xf48cac,
   trim: WHITE,
   sash: 0x3aa890,
-  trousers: WHITE,
+  thighs: 0xf48cac,
   skirtLength: 8,
   headwear: (flutter) =>
     bothSides((side) => [
@@ -112,7 +112,7 @@ const scholar: Outfit = {
   tunic: 0xeef0e4,
   trim: 0x2c8c98,
   sash: 0x2c8c98,
-  trousers: 0x44506c,
+  thighs: 0xeef0e4,
   skirtLength: 8.5,
   headwear: (flutter) => [
     headband(0x2c8c98),
@@ -140,7 +140,7 @@ const swordswoman: Outfit = {
   tunic: 0x8a58c8,
   trim: GOLD,
   sash: WHITE,
-  trousers: 0x38304c,
+  thighs: 0x38304c,
   skirtLength: 5,
   headwear: (flutter) => [
     sphere([-3.6, 0, 7.6], 1.9, GOLD),
@@ -157,7 +157,7 @@ const elder: Outfit = {
   tunic: 0xe89c2c,
   trim: 0x7a4428,
   sash: 0x7a4428,
-  trousers: 0x5a4a48,
+  thighs: 0x5a4a48,
   skirtLength: 6,
   headwear: (flutter) => [
     sphere([-2.6, 0, 8.8], 2.6, 0xe4e2e8),

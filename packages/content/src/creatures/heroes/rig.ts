@@ -4,6 +4,7 @@ import {
   add,
   between,
   cosDegrees,
+  onWholePixel,
   type Placement,
   placementOf,
   type Stance,
@@ -12,6 +13,7 @@ import {
   type Vector,
 } from "../../baker/space.ts";
 import { bothSides, jointBetween } from "../limbs.ts";
+import { turnToProfile } from "../look.ts";
 import { type Expression, face } from "./face.ts";
 
 export interface Outfit {
@@ -21,7 +23,8 @@ export interface Outfit {
   /** The collar, cuffs and hem. */
   trim: Color;
   sash: Color;
-  trousers: Color;
+  /** The trousers, or the robe again if it hangs to the knee. */
+  thighs: Color;
   /** How far the tunic hangs below the waist. */
   skirtLength: number;
   /** Hats and hair, about the middle of the head. `flutter` is how far the wind lifts loose ends, from 0 to 1. */
@@ -43,6 +46,8 @@ export interface HeroPose {
   spear: Stance & { at: Vector };
   /** A number puts the hand on the spear, that far ahead of the other. */
   leftHand: Vector | number;
+  /** Mirrors the pose whichever way the hero faces. */
+  leftHanded: boolean;
   held: Shape[];
   flutter: number;
   /** From 0, upright, to 1, flat on the back. */
@@ -61,6 +66,7 @@ const STANDING: HeroPose = {
   ],
   spear: { at: [5, 9.5, 16], pitch: 84 },
   leftHand: [0.5, -7.2, 13.5],
+  leftHanded: false,
   held: [],
   flutter: 0,
   fallen: 0,
@@ -69,7 +75,7 @@ const STANDING: HeroPose = {
 /** The camera looks down, so the head is tipped back to show the face. */
 const CHIN_UP_DEGREES = 17;
 /** Seen from the side, the head turns this far towards the camera. */
-const PROFILE_TURN_DEGREES = 26;
+const PROFILE_TURN_DEGREES = 32;
 const MIRRORED: Placement = {
   axes: [
     [1, 0, 0],
@@ -85,35 +91,37 @@ const SHOE = 0x342a38;
 export const SPEAR = [
   capsule([-15, 0, 0], [22, 0, 0], 0.6, 0.6, 0xa8703c),
   capsule([22.5, 0, 0], [20.5, 0, 0], 1.2, 1.9, 0xe03a34),
-  ...finish([capsule([25.5, 0, 0], [31.5, 0, 0], 1.6, 0.35, 0xe6f0f8)], { bright: true }),
+  ...finish([capsule([25.5, 0, 0], [31.5, 0, 0], 1.7, 0.35, 0xe6f0f8)], { bright: true }),
 ];
 
-export function heroModel(outfit: Outfit, changes: Partial<HeroPose>, yaw: number): Shape[] {
-  // The spear changes hands to stay on the far side, where it never hides the face.
-  const handedness = cosDegrees(yaw) > 0.1 ? -1 : 1;
+export function heroModel(outfit: Outfit, changes: Partial<HeroPose>, facing: number): Shape[] {
   const pose = { ...STANDING, ...changes };
-  const torso = placementOf({ at: pose.waist, pitch: -pose.lean, yaw: pose.twist });
-  const spear = placementOf(pose.spear);
+  const swivel = turnToProfile(facing) * pose.fallen;
+  // The spear changes hands to stay on the far side, where it never hides the face.
+  const isMirrored = pose.leftHanded || cosDegrees(facing + swivel) > 0.1;
+  const handedness = isMirrored ? -1 : 1;
+  const yaw = (facing + swivel) * handedness;
+
+  const torso = placementOf({ at: onWholePixel(pose.waist, yaw), pitch: -pose.lean, yaw: pose.twist });
+  const spear = placementOf({ ...pose.spear, at: onWholePixel(pose.spear.at, yaw, 0.5) });
   const leftHand = typeof pose.leftHand === "number" ? toOuter(spear, [pose.leftHand, 0, 0]) : pose.leftHand;
   const head = {
-    at: toOuter(torso, [0.4, 0, 16]),
-    pitch: CHIN_UP_DEGREES * (0.4 + 0.6 * sinDegrees(yaw)) + pose.nod,
-    yaw: pose.twist * 0.25 - PROFILE_TURN_DEGREES * Math.abs(cosDegrees(yaw)) ** 3,
+    at: onWholePixel(toOuter(torso, [0.4, 0, 16]), yaw),
+    pitch: CHIN_UP_DEGREES * (0.4 + 0.6 * sinDegrees(facing + swivel)) + pose.nod,
+    yaw: handedness * PROFILE_TURN_DEGREES * cosDegrees(yaw) ** 3,
   };
   const figure = [
     ...place([...tunic(outfit, handedness), ...outfit.gear(pose.flutter)], torso),
     ...place([...face(outfit.skin, outfit.hair, pose.expression), ...outfit.headwear(pose.flutter)], head),
     ...bothSides((side) => [
       ...arm(outfit, torso, side, side < 0 ? leftHand : spear.at),
-      ...leg(outfit, add(pose.waist, [0, 2.4 * side, -2]), add([0, 2.7 * side, 0], pose.feet[side < 0 ? 0 : 1])),
+      ...leg(outfit, add(torso.at, [0, 2.4 * side, -2]), add([0, 2.7 * side, 0], pose.feet[side < 0 ? 0 : 1])),
     ]),
     ...place(SPEAR, spear),
     ...place(pose.held, { at: leftHand }),
   ];
-  return place(handedness < 0 ? place(figure, MIRRORED) : figure, {
-    pitch: 86 * pose.fallen,
-    at: [14 * pose.fallen, 0, 3 * pose.fallen],
-  });
+  const toppled = place(figure, { pitch: 86 * pose.fallen, at: [16 * pose.fallen, 0, 3 * pose.fallen] });
+  return place(isMirrored ? place(toppled, MIRRORED) : toppled, { yaw: swivel });
 }
 
 function tunic({ tunic: cloth, trim, sash, skirtLength }: Outfit, handedness: number): Shape[] {
@@ -145,12 +153,12 @@ function arm({ tunic: cloth, trim, skin }: Outfit, torso: Placement, side: numbe
   ];
 }
 
-function leg({ trousers }: Outfit, hip: Vector, sole: Vector): Shape[] {
+function leg({ thighs }: Outfit, hip: Vector, sole: Vector): Shape[] {
   const ankle = add(sole, [0, 0, 2.2]);
   const knee = jointBetween(hip, ankle, 10, [1, 0, 0]);
   return [
-    capsule(hip, knee, 2.4, 2.2, trousers),
+    capsule(hip, knee, 2.4, 2.2, thighs),
     capsule(knee, ankle, 1.7, 1.4, LINEN),
-    ellipsoid(add(sole, [0.9, 0, 1.2]), [2.8, 1.8, 1.4], SHOE),
+    ellipsoid(add(sole, [0.9, 0, 1.4]), [2.8, 1.8, 1.4], SHOE),
   ];
 }

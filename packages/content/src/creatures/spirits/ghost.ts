@@ -1,52 +1,60 @@
-import { capsule, chain, finish, place, polygon, speck, sphere } from "../../baker/shapes.ts";
+import { capsule, chain, ellipsoid, finish, type Pattern, place, speck, sphere } from "../../baker/shapes.ts";
 import { cosDegrees, sinDegrees, type Vector } from "../../baker/space.ts";
 import { bothSides } from "../limbs.ts";
 import { cycle, wave } from "../look.ts";
 import { spiritLook } from "./spirit-look.ts";
 
 const SHROUD = 0xf0ecff;
-const HOLLOW = 0x2c2050;
+const HAIR = 0x442890;
+const HOLLOW = 0x1c1040;
+const SASH = 0x9878e8;
 
-/** A hungry ghost in a shroud and the tall hat of the underworld's messengers. */
+const parting: Pattern = ([x, y, z]) => (x < 2.6 || z > 5.2 - Math.abs(y) * 0.6 ? HAIR : undefined);
+const robe: Pattern = ([x, y, z]) =>
+  Math.abs(z + 6) < 1 || (x > 0 && z > -6 && Math.abs(z + 2 + y) < 1) ? SASH : SHROUD;
+
+/** Loose hair, trailing sleeves, and a shroud that thins to nothing. */
 export const ghost = spiritLook(
   ({ phase, haste, menace, eyesShut }, yaw) => {
-    const tail = cycle<Vector>(5, (down) => [
-      -down * down * (12 + haste * 12),
-      down * 3.5 * wave(phase - down),
-      -down * (21 - haste * 8),
-    ]);
+    const trailing = (side: number, length: number, drift: number): Vector[] =>
+      cycle(5, (down) => [
+        -down * down * (drift + haste * 12),
+        side * (1 + down) + down * 3 * wave(phase - down),
+        -down * (length - haste * 7),
+      ]);
     const sleeves = bothSides((side) =>
       place(
         [
-          capsule([0, 0, 0], [6, 0, 0], 2, 2.6, SHROUD),
-          capsule([6, 0, 0], [7.5 + wave(phase + side / 4), 0, -5], 2.4, 0.7, SHROUD),
+          capsule([0, 0, 0], [7, 0, 0], 1.8, 2.2, SHROUD),
+          capsule([7, 0, 0], [7.5 + wave(phase + side / 4), 0, -7], 2.2, 0.6, SHROUD),
         ],
-        { at: [1, 5 * side, -1], yaw: side * (22 + menace * 45), pitch: -12 + menace * 70 },
+        { at: [1, 4.2 * side, -1], yaw: side * (28 + menace * 40), pitch: -8 + menace * 66 },
       ),
     );
     const isWailing = menace > 0.35;
     const head = [
-      ...finish([sphere([0, 0, 0], 6.8, SHROUD)], { bright: true }),
-      capsule([-1.4, 0, 5], [-3, 0, 13], 4.2, 2.4, ([, , z]) => (z < 7 ? 0xc83c50 : 0x6a5cb0)),
-      polygon(
-        [
-          [3, -1.3, 7],
-          [3, 1.3, 7],
-          [0.6, 1.3, 13],
-          [0.6, -1.3, 13],
-        ],
-        0xffe070,
+      ...finish([sphere([0, 0, 0], 6.8, 0xf4f0ff)], { bright: true }),
+      ellipsoid([-0.3, 0, 0.4], [7.5, 7.5, 7.4], parting),
+      ...[-1, 0, 1].flatMap((lock) =>
+        place(chain(trailing(lock * 4, 18, 7), 3.6, 0.8, HAIR), { at: [-4.5 + Math.abs(lock) * 1.5, 0, 0] }),
       ),
       ...bothSides((side) =>
-        speck([6, 2.9 * side, 0.4], isWailing && !eyesShut ? 0xe02848 : HOLLOW, 2, eyesShut ? 1 : 3),
+        speck([6.2, 2.5 * side, 0], isWailing && !eyesShut ? 0xff2040 : HOLLOW, 2, eyesShut ? 1 : 3),
       ),
-      speck([6, 0, -3], HOLLOW, isWailing ? 3 : 2, isWailing ? 3 : 1),
+      ...(isWailing ? [speck([5.8, 0, -3.6], HOLLOW, 2, 3)] : []),
     ];
     return [
-      ...finish([...chain(tail, 6.4, 0.8, SHROUD), ...sleeves], { soft: true, bright: true }),
-      ...place(head, { at: [1, 0, 7], pitch: 6 + 10 * sinDegrees(yaw), yaw: 26 * cosDegrees(yaw) ** 3 }),
+      ...finish(
+        [
+          capsule([0, 0, -1], [-1, 0, -10], 3.6, 6.4, robe),
+          ...place(chain(trailing(0, 14, 18), 6.2, 0.8, SHROUD), { at: [-1, 0, -10] }),
+          ...sleeves,
+        ],
+        { bright: true },
+      ),
+      ...place(head, { at: [1, 0, 8], pitch: 8 + 10 * sinDegrees(yaw), yaw: 32 * cosDegrees(yaw) ** 3 }),
     ];
   },
-  21,
+  26,
   18,
 );

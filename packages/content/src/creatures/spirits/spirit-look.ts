@@ -74,6 +74,6 @@ export function spiritLook(
     },
     clips: CLIPS,
     shadow: { width: shadowWidth, height: shadowWidth / 2 },
-    opacity: 0.72,
+    opacity: 0.7,
   };
 }

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { toOuter } from "../baker/space.ts";
+import { LOOKS } from "./looks.ts";
+
+const walkers = Object.entries(LOOKS).filter(([name]) => name !== "wisp" && name !== "ghost");
+
+/** How far forward each ellipsoid that rests exactly on the ground is, by its place in the model. */
+function plantedFeet(model) {
+  const feet = new Map();
+  model.forEach(({ geometry, placement }, index) => {
+    if (geometry.kind !== "ellipsoid") return;
+    const [x, , z] = toOuter(placement, geometry.centre);
+    if (Math.abs(z - geometry.radii[2]) < 1e-6) feet.set(index, x);
+  });
+  return feet;
+}
+
+test.each(walkers)("a planted foot of %s stays on its spot of ground", (_, { model, clips }) => {
+  for (const { poses, stridePixels } of [clips.walk, clips.run]) {
+    const frames = poses.map((pose) => plantedFeet(model(pose, 0)));
+    const slips = frames.flatMap((feet, index) => {
+      const next = frames[(index + 1) % frames.length];
+      return [...feet]
+        .filter(([foot]) => next.has(foot))
+        .map(([foot, x]) => next.get(foot) + stridePixels / poses.length - x);
+    });
+    expect(slips.length).toBeGreaterThan(1);
+    expect(Math.max(...slips.map(Math.abs))).toBeLessThan(0.01);
+  }
+});
