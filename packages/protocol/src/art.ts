@@ -1,3 +1,5 @@
+import type { Species } from "@surefoot/world";
+
 /** What the build's `art/manifest.json` holds. Every `file` is a content-hashed name in the same folder. */
 export interface ArtManifest {
   looks: Record<LookName, LookArt>;
@@ -8,8 +10,7 @@ export interface ArtManifest {
   favicon: string;
 }
 
-export type LookName =
-  `hero-${0 | 1 | 2 | 3 | 4 | 5}` | "rabbit" | "deer" | "sheep" | "boar" | "wolf" | "bear" | "tiger" | "wisp" | "ghost";
+export type LookName = `hero-${0 | 1 | 2 | 3 | 4 | 5}` | Species["look"];
 
 export type CursorName = "normal" | "walk" | "attack" | "forbidden";
 export type IconName = "thrust" | "sweep" | "stone" | "fireball";

@@ -4,9 +4,9 @@ import { packAtlas } from "./atlas.ts";
 import { paintField } from "./flat.ts";
 import { createPicture, drawPicture } from "./picture.ts";
 
-test("every sprite can be cut back out of its atlas, with an empty pixel all round", () => {
+test("every sprite can be cut back out of its atlas, with an empty pixel all round", async () => {
   const side = fc.integer({ min: 1, max: 20 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(side, side), { minLength: 1, maxLength: 20 }), (sizes) => {
       const sprites = sizes.map(([width, height], index) => paintField(width, height, () => index + 1));
       const { picture, frames } = packAtlas(sprites);

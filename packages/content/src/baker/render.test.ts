@@ -54,11 +54,11 @@ test("an eye shows from the front and not from behind", () => {
   expect([blackPixels(90), blackPixels(270)]).toEqual([2, 0]);
 });
 
-test("a capsule's surface is that of many spheres along its axis", () => {
+test("a capsule's surface is that of many spheres along its axis", async () => {
   const coordinate = fc.integer({ min: -8, max: 8 });
   const point = fc.tuple(coordinate, coordinate, coordinate);
   const radius = fc.integer({ min: 1, max: 9 });
-  fc.assert(
+  await fc.assert(
     fc.property(point, point, radius, radius, point, (from, to, fromRadius, toRadius, [column, row]) => {
       const [x, y] = [column + 0.37, row + 0.21];
       const depths = Array.from({ length: 2001 }, (_, step) => {

@@ -13,7 +13,7 @@ export const destination = lasting(640, 6, (phase) => {
   return stack(24, 32, [ring, shifted(POINTER, 0, -7 + 2 * wave(phase))]);
 });
 
-const CROSS = outlined(
+const REFUSAL = outlined(
   paintField(11, 9, (x, y) => {
     const offset = Math.abs(Math.abs(x) - Math.abs(y));
     return offset <= 1 ? [0xffb0a0, 0xe83c38][offset] : undefined;
@@ -21,7 +21,7 @@ const CROSS = outlined(
 );
 
 /** Shakes its head. */
-export const refused = burst(420, 6, (age) => shifted(CROSS, 2.4 * (1 - age) * wave(age * 3 + 0.25), 0));
+export const refused = burst(420, 6, (age) => shifted(REFUSAL, 2.4 * (1 - age) * wave(age * 3 + 0.25), 0));
 
 const PAPER = 0xfffaec;
 const BUBBLE = outlined(

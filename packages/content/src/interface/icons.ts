@@ -20,10 +20,7 @@ const SPEED_LINES = paintField(24, 24, (x, y) =>
 
 export const ICONS: Record<IconName, Picture> = {
   thrust: icon(SPEED_LINES, shifted(render(SPEAR, { pitch: 50.7, scale: 1.6 }), -22, 22)),
-  sweep: icon(
-    shifted(outlined(crescent(17, 7, 0.05, 0.42)), -6, 6),
-    shifted(render(SPEAR, { scale: 0.9, pitch: 51 }), -16, 16),
-  ),
+  sweep: icon(outlined(crescent(11, 6, 0.42, 0.9)), shifted(render(SPEAR, { scale: 0.85, pitch: 215 }), 14, -8)),
   stone: icon(SPEED_LINES, shifted(render(ROCK, { scale: 2.1, pitch: 30 }), 3, -3)),
   fireball: icon(shifted(outlined(comet(FIRE, 7, 21, 0.3, -0.125)), 3, -3)),
 };
