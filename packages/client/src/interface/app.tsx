@@ -1,0 +1,42 @@
+import { signal } from "@preact/signals";
+import type { ArtManifest } from "@surefoot/protocol";
+import type { JSX } from "preact";
+import { loadArt } from "../art.ts";
+import { type Entry, readAddress, writeAddress } from "../player/address.ts";
+import { Curtain } from "./curtain.tsx";
+import { TitleScreen } from "./title/title-screen.tsx";
+import { TroubleDialog } from "./trouble-dialog.tsx";
+
+const linked = readAddress();
+const entry = signal<Entry | undefined>(linked.name ? { name: linked.name, map: linked.map } : undefined);
+const art = signal<ArtManifest | undefined>(undefined);
+const play = signal<typeof import("./play-screen.tsx") | undefined>(undefined);
+const hasFailed = signal(false);
+
+/** The game, Phaser and all, loads behind the title screen. */
+async function load(): Promise<void> {
+  try {
+    await Promise.all([
+      loadArt().then((loaded) => (art.value = loaded)),
+      import("./play-screen.tsx").then((loaded) => (play.value = loaded)),
+    ]);
+  } catch {
+    hasFailed.value = true;
+  }
+}
+
+void load();
+
+function leave(): void {
+  writeAddress({ map: undefined, name: undefined });
+  entry.value = undefined;
+}
+
+export function App(): JSX.Element {
+  // A browser remembers that a module failed to load, so only a reload can try again.
+  if (hasFailed.value) return <TroubleDialog trouble="unreachable" onRetry={() => location.reload()} />;
+  if (!art.value) return <Curtain isDrawn />;
+  if (!entry.value) return <TitleScreen art={art.value} onEnter={(chosen) => (entry.value = chosen)} />;
+  if (!play.value) return <Curtain isDrawn />;
+  return <play.value.PlayScreen art={art.value} entry={entry.value} onLeave={leave} />;
+}

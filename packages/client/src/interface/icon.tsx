@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+
+/** Strokes on a square of 24. */
+const STROKES = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  chart: "M5 20v-7M12 20V4M19 20V9",
+  close: "M6 6l12 12M18 6L6 18",
+  people: "M12 4a3.5 3.5 0 1 0 .01 0M5 20c0-7 14-7 14 0",
+  target: "M12 6a6 6 0 1 0 .01 0M12 2v5M12 17v5M2 12h5M17 12h5",
+  sound: "M4 9v6h4l5 4V5L8 9zM17 8c2.5 2 2.5 6 0 8",
+  silence: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  back: "M15 6l-6 6 6 6",
+  forward: "M9 6l6 6-6 6",
+  coin: "M12 3a9 9 0 1 0 .01 0M9.5 9.5h5v5h-5z",
+};
+
+export type IconShape = keyof typeof STROKES;
+
+export function Icon({ shape }: { shape: IconShape }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[shape]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  shape: IconShape;
+  label: string;
+  isPressed?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton({ shape, label, isPressed, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-pressed={isPressed}
+      onClick={onClick}
+    >
+      <Icon shape={shape} />
+    </button>
+  );
+}

@@ -1,0 +1,105 @@
+import { Callbacks, Client, CloseCode, type Room } from "@colyseus/sdk";
+import { signal } from "@preact/signals";
+import {
+  type ClientMessages,
+  type Entity,
+  type JoinReply,
+  type Replies,
+  type SearchReport,
+  WorldState,
+} from "@surefoot/protocol";
+import { RoomClock } from "./room-clock.ts";
+
+const CLOCK_INTERVAL_MS = 2000;
+/** The first samples come quickly, since a page that is still loading answers late. */
+const OPENING_INTERVALS_MS = [100, 200, 400, 800];
+/** A link that leaves a request unanswered for this long is dead, whatever the socket says. */
+const SILENCE_MS = 7000;
+
+export interface EntityWatcher {
+  changed(id: number, entity: Entity): void;
+  removed(id: number): void;
+}
+
+/** One stay in one room: its socket, its state and its clock. It never reconnects. */
+export class RoomLink {
+  readonly clock = new RoomClock();
+  readonly players = signal(1);
+  readonly search = signal<SearchReport | undefined>(undefined);
+  tickLoad = 0;
+  /** Resolves with the close code. */
+  readonly closed: Promise<number>;
+  private readonly room: Room<unknown, WorldState>;
+  private readonly markClosed: (code: number) => void;
+  private isOpen = true;
+
+  /** Resolves once the clock can be read and the hero is in the state. */
+  static async open({ seat, actorId }: JoinReply): Promise<RoomLink> {
+    const client = new Client(new URL(".", location.href).href);
+    const room = await client.consumeSeatReservation(seat, WorldState);
+    const link = new RoomLink(room);
+    const heroArrived = new Promise<void>((resolve) =>
+      room.onStateChange((state) => state.entities?.has(String(actorId)) && resolve()),
+    );
+    const isReady = await Promise.race([Promise.all([link.keepTime(0), heroArrived]), link.closed.then(() => false)]);
+    if (!isReady) throw new Error("The room closed the link while it was opening");
+    return link;
+  }
+
+  private constructor(room: Room<unknown, WorldState>) {
+    const { promise, resolve } = Promise.withResolvers<number>();
+    this.room = room;
+    this.closed = promise;
+    this.markClosed = (code) => {
+      this.isOpen = false;
+      resolve(code);
+    };
+    room.reconnection.enabled = false;
+    room.onLeave(this.markClosed);
+    room.onStateChange((state) => {
+      this.players.value = state.players;
+    });
+    room.onMessage("search", (report: SearchReport) => {
+      this.search.value = report;
+    });
+  }
+
+  /** Reports the entities already there, and then every change. */
+  watch(watcher: EntityWatcher): void {
+    const callbacks = Callbacks.get(this.room);
+    callbacks.onAdd("entities", (entity, id) => {
+      watcher.changed(Number(id), entity);
+      callbacks.onChange(entity, () => watcher.changed(Number(id), entity));
+    });
+    callbacks.onRemove("entities", (_entity, id) => watcher.removed(Number(id)));
+  }
+
+  send<Type extends keyof ClientMessages>(type: Type, message: ClientMessages[Type]): void {
+    if (this.isOpen) this.room.send<unknown>(type, message);
+  }
+
+  /** Undefined if the link has closed or is found dead. */
+  async request<Type extends keyof Replies>(type: Type): Promise<Replies[Type] | undefined> {
+    if (!this.isOpen) return undefined;
+    try {
+      return await this.room.request<undefined, Replies[Type]>(type, undefined, { timeout: SILENCE_MS });
+    } catch {
+      this.close(CloseCode.ABNORMAL_CLOSURE);
+      return undefined;
+    }
+  }
+
+  close(code: number = CloseCode.CONSENTED): void {
+    this.markClosed(code);
+    this.room.connection.close();
+  }
+
+  private async keepTime(samplesTaken: number): Promise<void> {
+    const sentAtMs = performance.now();
+    const reply = await this.request("clock");
+    if (!reply) return;
+    this.clock.record(sentAtMs, reply.nowMs, performance.now());
+    this.tickLoad = reply.tickLoad;
+    setTimeout(() => this.keepTime(samplesTaken + 1), OPENING_INTERVALS_MS[samplesTaken] ?? CLOCK_INTERVAL_MS);
+  }
+}

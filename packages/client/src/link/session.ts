@@ -1,0 +1,119 @@
+import { batch, signal } from "@preact/signals";
+import { CLOSE_CODES, type JoinRefusal } from "@surefoot/protocol";
+import { type Entry, writeAddress } from "../player/address.ts";
+import { loadMapScene } from "../terrain/loaded-scene.ts";
+import { Visit } from "../visit.ts";
+import { HeroPass, JoinRefused } from "./join.ts";
+import { RoomLink } from "./room-link.ts";
+
+export type Trouble = JoinRefusal | "unreachable";
+
+export type Connection =
+  | { phase: "entering" | "travelling" | "online" | "reconnecting" }
+  | { phase: "stopped"; trouble: Trouble; retries: boolean };
+
+/** Waiting may cure these. The rest need the player or the host to do something. */
+const PASSING_TROUBLES: readonly Trouble[] = ["unreachable", "full", "too-many-requests"];
+const FIRST_WAIT_MS = 400;
+const LONGEST_WAIT_MS = 6000;
+
+/** Keeps a hero in the game across portals and dropped links, each of which ends one visit and starts another. */
+export class Session {
+  readonly connection = signal<Connection>({ phase: "entering" });
+  /** The latest visit. It stays on show after its link has closed, until the next is ready. */
+  readonly visit = signal<Visit | undefined>(undefined);
+  private readonly pass: HeroPass;
+  private readonly ended = new AbortController();
+  private entry: Entry;
+  private isAutomatic = false;
+  private failures = 0;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(entry: Entry) {
+    this.entry = entry;
+    this.pass = new HeroPass(entry.name);
+    const hurry = (): void => {
+      if (this.retryTimer !== undefined && !document.hidden) void this.join();
+    };
+    addEventListener("online", hurry, { signal: this.ended.signal });
+    document.addEventListener("visibilitychange", hurry, { signal: this.ended.signal });
+    void this.join();
+  }
+
+  /** The player's own wish, which also takes the hero back from another tab. */
+  retry(): void {
+    const { value } = this.connection;
+    const isIdle = this.retryTimer !== undefined || (value.phase === "stopped" && !value.retries);
+    this.isAutomatic = false;
+    if (value.phase === "stopped") this.connection.value = { phase: "entering" };
+    if (isIdle) void this.join();
+  }
+
+  end(): void {
+    this.ended.abort();
+    clearTimeout(this.retryTimer);
+    this.visit.value?.end();
+  }
+
+  private async join(): Promise<void> {
+    clearTimeout(this.retryTimer);
+    this.retryTimer = undefined;
+    try {
+      const visit = await this.openVisit();
+      if (this.ended.signal.aborted) visit.end();
+      else this.begin(visit);
+    } catch (error) {
+      if (!this.ended.signal.aborted) this.fail(error instanceof JoinRefused ? error.refusal : "unreachable");
+    }
+  }
+
+  private async openVisit(): Promise<Visit> {
+    const reply = await this.pass.reserveSeat(this.entry, this.isAutomatic);
+    const opening = RoomLink.open(reply);
+    try {
+      const [link, map] = await Promise.all([opening, loadMapScene(reply.map.sceneUrl)]);
+      return new Visit(reply, link, map);
+    } catch (error) {
+      (await opening).close();
+      throw error;
+    }
+  }
+
+  private begin(visit: Visit): void {
+    this.failures = 0;
+    this.isAutomatic = true;
+    this.entry = { name: this.entry.name, look: this.entry.look };
+    writeAddress({ map: visit.reply.map.id, name: this.entry.name });
+    this.visit.value?.end();
+    batch(() => {
+      this.visit.value = visit;
+      this.connection.value = { phase: "online" };
+    });
+    void visit.link.closed.then((code) => this.recover(code));
+  }
+
+  private recover(code: number): void {
+    if (this.ended.signal.aborted) return;
+    if (code === CLOSE_CODES.displaced) {
+      this.fail("displaced");
+      return;
+    }
+    const isPlanned = code === CLOSE_CODES.portal || code === CLOSE_CODES.mapChanged;
+    this.connection.value = { phase: isPlanned ? "travelling" : "reconnecting" };
+    if (isPlanned) void this.join();
+    else this.joinLater();
+  }
+
+  private fail(trouble: Trouble): void {
+    const retries = PASSING_TROUBLES.includes(trouble);
+    const isOutage = trouble === "unreachable" && this.visit.value !== undefined;
+    this.connection.value = isOutage ? { phase: "reconnecting" } : { phase: "stopped", trouble, retries };
+    if (retries) this.joinLater();
+  }
+
+  /** The waits vary, so that a whole room does not return in the same instant after a restart. */
+  private joinLater(): void {
+    const waitMs = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** this.failures++);
+    this.retryTimer = setTimeout(() => this.join(), waitMs * (0.5 + Math.random() / 2));
+  }
+}

@@ -1,0 +1,75 @@
+import type { Point } from "@surefoot/nav";
+import type { Replies } from "@surefoot/protocol";
+import { cssColor, PALETTE } from "../palette.ts";
+import type { Visit } from "../visit.ts";
+
+/** Each kind of marker has a shape of its own as well as a colour: a polygon of so many corners, in CSS pixels. */
+const MARKERS = {
+  animal: { corners: 4, radius: 1.6, turn: 0.125, color: PALETTE.paper },
+  danger: { corners: 3, radius: 3.2, turn: 0.75, color: PALETTE.lacquer },
+  portal: { corners: 4, radius: 4, turn: 0, color: PALETTE.sky },
+  hero: { corners: 10, radius: 2.6, turn: 0, color: 0xffffff },
+  own: { corners: 10, radius: 3.8, turn: 0, color: PALETTE.gold },
+};
+
+function drawMarkers(context: CanvasRenderingContext2D, kind: keyof typeof MARKERS, spots: Point[]): void {
+  const { corners, radius, turn, color } = MARKERS[kind];
+  context.beginPath();
+  for (const { x, y } of spots) {
+    for (let corner = 0; corner <= corners; corner++) {
+      const radians = 2 * Math.PI * (turn + corner / corners);
+      context[corner === 0 ? "moveTo" : "lineTo"](x + radius * Math.cos(radians), y + radius * Math.sin(radians));
+    }
+  }
+  Object.assign(context, { strokeStyle: cssColor(PALETTE.ink), lineWidth: radius * 0.6, fillStyle: cssColor(color) });
+  context.stroke();
+  context.fill();
+}
+
+/** Fits a canvas's pixels to its size on screen, and returns its context in CSS pixels. */
+function contextFitting(canvas: HTMLCanvasElement, width: number, height: number): CanvasRenderingContext2D {
+  canvas.width = Math.max(1, Math.round(width * devicePixelRatio));
+  canvas.height = Math.max(1, Math.round(height * devicePixelRatio));
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.scale(devicePixelRatio, devicePixelRatio);
+  return context;
+}
+
+export function drawTerrain(canvas: HTMLCanvasElement, { map }: Visit): void {
+  const { width, height } = canvas.getBoundingClientRect();
+  const context = contextFitting(canvas, width, height);
+  context.imageSmoothingQuality = "high";
+  context.drawImage(map.minimap, 0, 0, width, height);
+}
+
+/** Heroes in view are drawn where they are, and the rest where the roster last had them. */
+export function drawLife(
+  canvas: HTMLCanvasElement,
+  { map, cast, camera, hero }: Visit,
+  roster: Replies["roster"],
+): void {
+  const { width, height } = canvas.getBoundingClientRect();
+  const context = contextFitting(canvas, width, height);
+  const { pixelWidth, pixelHeight, toPixel } = map.projection;
+  const scaled = ({ x, y }: Point): Point => ({ x: (x * width) / pixelWidth, y: (y * height) / pixelHeight });
+  const spots: Record<keyof typeof MARKERS, Point[]> = {
+    animal: [],
+    danger: [],
+    portal: map.portals.map(({ at }) => toPixel(at)),
+    hero: roster.filter(({ id }) => !cast.actors.has(id)).map(toPixel),
+    own: [hero.actor.feet],
+  };
+  for (const { nature, feet, isDead } of cast.actors.values()) {
+    if (nature.sort === "hero") spots.hero.push(feet);
+    else if (nature.sort === "animal" && !isDead) spots[nature.dangerous ? "danger" : "animal"].push(feet);
+  }
+
+  const corner = scaled(camera.view);
+  const size = scaled({ x: camera.view.width, y: camera.view.height });
+  context.rect(corner.x, corner.y, size.x, size.y);
+  Object.assign(context, { strokeStyle: cssColor(PALETTE.ink, 0.6), lineWidth: 3, lineJoin: "round" }).stroke();
+  Object.assign(context, { strokeStyle: cssColor(PALETTE.paper), lineWidth: 1.2 }).stroke();
+  for (const [kind, pixels] of Object.entries(spots)) {
+    drawMarkers(context, kind as keyof typeof MARKERS, pixels.map(scaled));
+  }
+}

@@ -1,0 +1,76 @@
+import type { Point } from "@surefoot/nav";
+import type { Replies } from "@surefoot/protocol";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../text/language.ts";
+import type { Visit } from "../visit.ts";
+import { drawLife, drawTerrain } from "./chart.ts";
+import "./minimap.css";
+
+const REDRAW_MS = 100;
+const ROSTER_MS = 3000;
+/** In views. */
+const KEY_PANS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -0.5, y: 0 },
+  ArrowRight: { x: 0.5, y: 0 },
+  ArrowUp: { x: 0, y: -0.5 },
+  ArrowDown: { x: 0, y: 0.5 },
+};
+
+function keepDrawn(visit: Visit, terrain: HTMLCanvasElement, life: HTMLCanvasElement): () => void {
+  let roster: Replies["roster"] = [];
+  const callRoll = async (): Promise<void> => {
+    const isWanted = !document.hidden && visit.link.players.peek() > 1;
+    roster = (isWanted && (await visit.link.request("roster"))) || [];
+  };
+  const redraw = (): void => {
+    if (!document.hidden) drawLife(life, visit, roster);
+  };
+  const resizes = new ResizeObserver(() => drawTerrain(terrain, visit));
+  const timers = [setInterval(redraw, REDRAW_MS), setInterval(callRoll, ROSTER_MS)];
+  resizes.observe(terrain);
+  void callRoll();
+  return () => {
+    resizes.disconnect();
+    for (const timer of timers) clearInterval(timer);
+  };
+}
+
+export function Minimap({ visit }: { visit: Visit }): JSX.Element {
+  const terrain = useRef<HTMLCanvasElement>(null);
+  const life = useRef<HTMLCanvasElement>(null);
+  const { camera } = visit;
+  const { pixelWidth, pixelHeight } = visit.map.projection;
+  useEffect(() => keepDrawn(visit, terrain.current as HTMLCanvasElement, life.current as HTMLCanvasElement), [visit]);
+
+  const panToPointer = (event: PointerEvent): void => {
+    const chart = event.currentTarget as HTMLElement;
+    if (event.type === "pointerdown") chart.setPointerCapture(event.pointerId);
+    else if (!chart.hasPointerCapture(event.pointerId)) return;
+    const { left, top, width, height } = chart.getBoundingClientRect();
+    const x = ((event.clientX - left) / width) * pixelWidth;
+    camera.pannedTo.value = { x, y: ((event.clientY - top) / height) * pixelHeight };
+  };
+  const panByKey = (event: KeyboardEvent): void => {
+    const pan = KEY_PANS[event.code];
+    if (!pan) return;
+    event.stopPropagation();
+    const { centre, view } = camera;
+    camera.pannedTo.value = { x: centre.x + pan.x * view.width, y: centre.y + pan.y * view.height };
+  };
+
+  return (
+    <button
+      type="button"
+      class="minimap"
+      aria-label={t("minimap.label")}
+      style={{ "--aspect": Math.max(1 / 4, Math.min(4, pixelWidth / pixelHeight)) }}
+      onPointerDown={panToPointer}
+      onPointerMove={panToPointer}
+      onKeyDown={panByKey}
+    >
+      <canvas ref={terrain} />
+      <canvas ref={life} />
+    </button>
+  );
+}

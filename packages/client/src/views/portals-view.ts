@@ -1,0 +1,43 @@
+import { distance } from "@surefoot/nav";
+import { PIXELS_PER_PACE } from "@surefoot/world";
+import { PALETTE } from "../palette.ts";
+import { reducedMotion } from "../player/preferences.ts";
+import type { Painter } from "../stage/painter.ts";
+import { DEPTHS, type Frame, type View } from "../stage/view.ts";
+import { mapName } from "../text/names.ts";
+import type { Visit } from "../visit.ts";
+
+const SIGN = { withinPaces: 7, style: { size: 13, color: PALETTE.sky } };
+const MOTES = { count: 5, riseMs: 1700, risePixels: 30 };
+
+export class PortalsView implements View {
+  private readonly visit: Visit;
+  private readonly painter: Painter;
+
+  constructor(visit: Visit, painter: Painter) {
+    this.visit = visit;
+    this.painter = painter;
+  }
+
+  update({ localMs }: Frame): void {
+    const { painter } = this;
+    const { camera, hero, map } = this.visit;
+    const { projection } = map;
+    const timeMs = reducedMotion.matches ? 0 : localMs;
+    for (const { at, radiusCells, toMap } of map.portals) {
+      const centre = projection.toPixel(at);
+      const radius = (radiusCells / projection.cellsPerPace) * PIXELS_PER_PACE;
+      if (!camera.sees(centre, radius + 64)) continue;
+      const swirl = painter.effect("portal", timeMs, centre, DEPTHS.portals);
+      swirl.setScale(radius > swirl.width ? 2 : 1);
+      for (let mote = 0; mote < MOTES.count; mote++) {
+        const risen = (timeMs / MOTES.riseMs + mote / MOTES.count) % 1;
+        const spot = { x: centre.x + 15 * Math.sin(mote * 2.4), y: centre.y - risen * MOTES.risePixels };
+        painter.effect("trail", timeMs, spot, centre.y).alpha = Math.sin(Math.PI * risen);
+      }
+      const nearness = SIGN.withinPaces - (distance(hero.actor.at, at) - radiusCells) / projection.cellsPerPace;
+      if (toMap === undefined || nearness <= 0) continue;
+      painter.words(mapName(toMap), SIGN.style, { x: centre.x, y: centre.y + 30 }).alpha = nearness;
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { computed, signal } from "@preact/signals";
+import type { JoinReply } from "@surefoot/protocol";
+import type { Actor } from "./actors/actor.ts";
+import { Cast } from "./actors/cast.ts";
+import type { Creature } from "./actors/nature.ts";
+import { Camera } from "./camera/camera.ts";
+import type { Aim } from "./hero/aiming.ts";
+import { type HeroChannel, OwnHero } from "./hero/own-hero.ts";
+import type { Moment } from "./link/room-clock.ts";
+import type { RoomLink } from "./link/room-link.ts";
+import { unpackSearch } from "./overlays/last-search.ts";
+import { Readings } from "./readings.ts";
+import type { LoadedScene } from "./terrain/loaded-scene.ts";
+
+/** One stay in one map: all that the scene and the interface share. None of it knows Phaser. */
+export class Visit {
+  readonly reply: JoinReply;
+  readonly link: RoomLink;
+  readonly map: LoadedScene;
+  readonly cast: Cast;
+  readonly hero: OwnHero;
+  readonly camera: Camera;
+  readonly readings = new Readings();
+  readonly lastSearch = computed(() => this.link.search.value && unpackSearch(this.link.search.value, this.map.grid));
+  /** The terrain around the hero has been drawn. */
+  readonly isOnShow = signal(false);
+  /** What the mouse is over, while it is over the scene. */
+  pointed: Aim | undefined;
+
+  constructor(reply: JoinReply, link: RoomLink, map: LoadedScene) {
+    const now = (): Moment => link.clock.read(performance.now());
+    const channel: HeroChannel = { send: (type, message) => link.send(type, message), heroMs: () => now().heroMs };
+    this.reply = reply;
+    this.link = link;
+    this.map = map;
+    this.camera = new Camera(map.projection);
+    this.cast = new Cast(reply, map, now);
+    link.watch(this.cast);
+    this.hero = new OwnHero(this.cast.actors.get(reply.actorId) as Actor<Creature>, channel, map, reply.map.maxRoute);
+    this.cast.onHeroNews = (news) => this.hero.receive(news);
+    this.cast.advance(now());
+  }
+
+  end(): void {
+    this.link.close();
+    this.map.minimap.close();
+  }
+}
