@@ -334,6 +334,9 @@ importers:
       '@surefoot/nav':
         specifier: workspace:*
         version: link:../nav
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
@@ -397,9 +400,6 @@ importers:
       express-rate-limit:
         specifier: ^8.2.0
         version: 8.7.6(express@5.3.0)
-      fast-png:
-        specifier: ^8.0.0
-        version: 8.0.0
       helmet:
         specifier: ^9.0.0
         version: 9.0.0
@@ -409,6 +409,9 @@ importers:
       jimp:
         specifier: ^2.3.0
         version: 2.3.0
+      kysely:
+        specifier: ^0.29.0
+        version: 0.29.10
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -1841,6 +1844,10 @@ packages:
 
   jws@4.0.1:
     resolution: {integrity: sha512-EKI/M/yqPncGUUh44xz0PxSidXFr/+r0pA70+gIYhjv+et7yxM+s29Y+VGDkovRofQem0fs7Uvf4+YmAdyRduA==}
+
+  kysely@0.29.10:
+    resolution: {integrity: sha512-iA90P/U8gpUd2LNn3rm4Y+aZnOdBkN+AWzHHgBPe8tVNC3BtOvmMY1uYngwFSK/bZ71a9b6EXY8hoEwAt2rgNA==}
+    engines: {node: '>=22.0.0'}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -3902,6 +3909,8 @@ snapshots:
     dependencies:
       jwa: 2.0.2
       safe-buffer: 5.2.1
+
+  kysely@0.29.10: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true

@@ -16,6 +16,7 @@ export { extensionOf, withoutExtension } from "./paths.ts";
 export { derivePlayable } from "./playable/derive-playable.ts";
 export type * from "./playable/playable-map.ts";
 export { arrivalsOf, portalProblem } from "./playable/portals.ts";
+export { encodePng } from "./png.ts";
 export { createProjection, type Layout, type Projection } from "./projection.ts";
 export { flagProperty, propertyOf, textProperty } from "./properties.ts";
 export { buildScene } from "./scene/build-scene.ts";

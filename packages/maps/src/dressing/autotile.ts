@@ -1,8 +1,10 @@
 import type { Tileset } from "../document.ts";
+import { scatter } from "./noise.ts";
 
 /** Tiled's terrain set. A `wangid` lists colours, counted from 1, clockwise from a tile's top edge; 0 is any. */
 interface WangSet {
   name: string;
+  colors: { name: string }[];
   wangtiles: { tileid: number; wangid: number[] }[];
 }
 
@@ -13,14 +15,6 @@ export type TilePicker = (x: number, y: number) => number;
 
 /** Gives the gid for a place from a mask of where the terrain is: bit 0 is the top edge, and so on clockwise. */
 export type Autotiler = (mask: number, x: number, y: number) => number;
-
-/** A number from 0 up to 1 that depends only on its arguments. */
-export function scatter(x: number, y: number, salt = 0): number {
-  let hash = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y + 0x3c6ef372, 0x165667b1) ^ Math.imul(salt, 0x9e3779b1);
-  hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
-  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
-  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
-}
 
 /** Chooses among variants by their `probability`. */
 export function createPicker(tileset: WangTileset, ids: number[]): TilePicker {
@@ -39,13 +33,19 @@ export function createPicker(tileset: WangTileset, ids: number[]): TilePicker {
   };
 }
 
-/** For a corner, edge or mixed set of two colours, of which the second is the terrain. */
-export function createAutotiler(tileset: WangTileset, setName: string): Autotiler {
-  const wangtiles = tileset.wangsets?.find(({ name }) => name === setName)?.wangtiles;
-  if (!wangtiles) throw new Error(`Tileset ${tileset.name} has no terrain set named ${setName}`);
+export function pickerByClass(tileset: Tileset, isWanted: (type: string) => boolean): TilePicker {
+  return createPicker(tileset, tileset.tiles?.filter(({ type = "" }) => isWanted(type)).map(({ id }) => id) ?? []);
+}
+
+/** Joins two colours of a corner, edge or mixed set: those named, or else its first two. The second is the terrain. */
+export function createAutotiler(tileset: WangTileset, setName: string, colorNames?: [string, string]): Autotiler {
+  const set = tileset.wangsets?.find(({ name }) => name === setName);
+  if (!set) throw new Error(`Tileset ${tileset.name} has no terrain set named ${setName}`);
+  const { wangtiles } = set;
+  const colors = colorNames?.map((wanted) => set.colors.findIndex(({ name }) => name === wanted) + 1) ?? [1, 2];
   const pickers: TilePicker[] = [];
   const fits = (wangid: number[], mask: number): boolean =>
-    wangid.every((color, bit) => color === 0 || (color === 2) === Boolean((mask >> bit) & 1));
+    wangid.every((color, bit) => color === 0 || color === colors[(mask >> bit) & 1]);
   return (mask, x, y) => {
     pickers[mask] ??= createPicker(
       tileset,
@@ -55,7 +55,7 @@ export function createAutotiler(tileset: WangTileset, setName: string): Autotile
   };
 }
 
-/** The mask of the tile whose corners are the centres of cell (x, y) and of its neighbours to the east and south. */
+/** The mask of the tile whose top left corner is point (x, y) of a lattice. */
 export function cornerMask(has: (x: number, y: number) => boolean, x: number, y: number): number {
   return (has(x + 1, y) ? 2 : 0) | (has(x + 1, y + 1) ? 8 : 0) | (has(x, y + 1) ? 32 : 0) | (has(x, y) ? 128 : 0);
 }

@@ -1,5 +1,5 @@
 import { type Grid, isBlocked } from "@surefoot/nav";
-import { scatter } from "./autotile.ts";
+import { scatter } from "./noise.ts";
 
 /** What a cell is dressed as. All of one mass of obstacles looks the same. */
 export const Cover = { open: 0, rock: 1, hedge: 2, roof: 3, wood: 4, lake: 5 } as const;

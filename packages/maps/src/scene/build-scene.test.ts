@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { collectionOf, layer, picture, propertiesOf, sceneOf } from "./testing/scenes.ts";
 
-const GREEN = [0, 200, 0, 255];
-const BLUE = [0, 0, 200, 255];
+const GREEN = [0, 210, 0, 255];
+const BLUE = [0, 0, 210, 255];
 const CLEAR = [0, 0, 0, 0];
 const images = {
   grass: picture(16, 16, () => GREEN),

@@ -52,7 +52,7 @@ export async function buildScene(
       layers,
       obstacles: io.storeData(grid.bits),
       ice: ice && io.storeData(ice.bits),
-      minimap: io.storeImage(paintMinimap(content, layers, drafted.spriteBook.sprites)),
+      minimap: io.storeImage(paintMinimap(content, layers, drafted.spriteBook.sprites, hasArt ? undefined : grid)),
       portals: playable.portals.map(placeOf),
       weather: playable.weather,
     },

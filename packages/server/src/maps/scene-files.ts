@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import { buildScene, type MapDocument, type MapSource, type PlayableMap } from "@surefoot/maps";
-import { encode } from "fast-png";
+import { buildScene, encodePng, type MapDocument, type MapSource, type PlayableMap } from "@surefoot/maps";
 import { folderSource } from "./map-files.ts";
 import type { SceneFiles } from "./scene-routes.ts";
 
@@ -27,7 +26,7 @@ export async function buildSceneFiles(
     shippedSource: folderSource(shippedFolder),
     storeData: (bytes) => store(bytes, "bin", () => gzipSync(bytes)),
     storeImage: (image) => {
-      const png = encode(image, { zlib: { level: 6 } });
+      const png = encodePng(image);
       return store(png, "png", () => png);
     },
   });
