@@ -22,9 +22,11 @@ export interface MapReport {
   height: number;
   tiles: number;
   grid: string[];
-  portals: { name: string; map: string | null; spawn: string | null; cells: Pair[] }[];
+  portals: { name: string; map: string | null; spawn: string | null; gate: string | null; cells: Pair[] }[];
   spawns: { name: string; at: Pair }[];
   animals: { species: string; count: number; at: Pair }[];
+  npcs: { name: string; species: string; at: Pair }[];
+  puzzles: { name: string; game: string; at: Pair }[];
   exit: Pair | null;
   warnings: string[];
 }
@@ -80,14 +82,17 @@ export async function checkMap(file: string, folders: string[]): Promise<MapRepo
     height,
     tiles: countTiles(opened),
     grid: gridRows(playable),
-    portals: playable.portals.map(({ name, toMap, toSpawn, cells }) => ({
+    portals: playable.portals.map(({ name, toMap, toSpawn, gate, cells }) => ({
       name,
       map: toMap ?? null,
       spawn: toSpawn ?? null,
+      gate: gate ?? null,
       cells: cells.map(toPair),
     })),
     spawns: playable.spawns.map(({ name, at }) => ({ name, at: toPair(at) })),
     animals: playable.animals.map(({ species, count, at }) => ({ species, count, at: toPair(at) })),
+    npcs: playable.people.map(({ name, species, at }) => ({ name, species, at: toPair(at) })),
+    puzzles: playable.tables.map(({ name, game, at }) => ({ name, game, at: toPair(at) })),
     exit: playable.mazeExit ? toPair(playable.mazeExit) : null,
     warnings: [...opened.warnings, ...(await deadEnds(file, playable, folders))],
   };

@@ -13,7 +13,7 @@ function countBlocked(rows: string[], left: number, right: number): number {
 }
 
 /** A character is twice as tall as it is wide, so a large map is shrunk twice as much downward. */
-function preview({ width, height, grid, portals, spawns, animals, exit }: MapReport): string[] {
+function preview({ width, height, grid, portals, spawns, animals, npcs, exit }: MapReport): string[] {
   const fits = width <= PREVIEW_COLUMNS && height <= PREVIEW_ROWS;
   const across = Math.ceil(Math.max(width / PREVIEW_COLUMNS, height / PREVIEW_ROWS / 2));
   const down = fits ? 1 : across * 2;
@@ -27,6 +27,7 @@ function preview({ width, height, grid, portals, spawns, animals, exit }: MapRep
   });
   const marks = {
     a: animals.map(({ at }) => at),
+    n: npcs.map(({ at }) => at),
     P: portals.flatMap(({ cells }) => cells),
     E: exit ? [exit] : [],
     S: spawns.map(({ at }) => at),
@@ -35,16 +36,19 @@ function preview({ width, height, grid, portals, spawns, animals, exit }: MapRep
     for (const [x, y] of cells) lines[Math.floor(y / down)][Math.floor(x / across)] = mark;
   }
   const scale = fits ? "" : `  (a character is ${across}×${down} cells; : and + are partly blocked)`;
-  return [...lines.map((line) => line.join("")), `. free  # obstacle  S spawn  P portal  E exit  a animal${scale}`];
+  return [
+    ...lines.map((line) => line.join("")),
+    `. free  # obstacle  S spawn  P portal  E exit  a animal  n npc${scale}`,
+  ];
 }
 
 function listed(lines: string[]): string[] {
   const more = lines.length - MOST_LISTED;
-  return more > 0 ? [...lines.slice(0, MOST_LISTED), `… and ${more} more; --json lists them all`] : lines;
+  return more > 0 ? [...lines.slice(0, MOST_LISTED), `… and ${more} more`] : lines;
 }
 
 export function describeReport(file: string, report: MapReport): string {
-  const { format, orientation, width, height, tiles, grid, spawns, portals, animals, warnings } = report;
+  const { format, orientation, width, height, tiles, grid, spawns, portals, animals, npcs, puzzles, warnings } = report;
   const blockedPercent = Math.round((100 * countBlocked(grid, 0, width)) / (width * height));
   const named = (name: string): string => (name ? ` "${name}"` : "");
   return [
@@ -54,12 +58,14 @@ export function describeReport(file: string, report: MapReport): string {
     "",
     ...listed(spawns.map(({ name, at }) => `Spawn${named(name)} at ${at}`)),
     ...listed(
-      portals.map(({ name, map, spawn, cells }) => {
+      portals.map(({ name, map, spawn, gate, cells }) => {
         const target = `${spawn ? `"${spawn}"` : "the first spawn"} of ${map ?? "this map"}`;
-        return `Portal${named(name)} at ${cells[0] ?? "no cell"} to ${target}`;
+        return `Portal${named(name)} at ${cells[0] ?? "no cell"} to ${target}${gate ? `, behind the gate "${gate}"` : ""}`;
       }),
     ),
     ...listed(animals.map(({ species, count, at }) => `${count} × ${species} at ${at}`)),
+    ...listed(npcs.map(({ name, species, at }) => `Npc${named(name)} (${species}) at ${at}`)),
+    ...listed(puzzles.map(({ name, game, at }) => `Puzzle${named(name)} (${game}) at ${at}`)),
     ...(warnings.length > 0 ? listed(warnings.map((warning) => `Warning: ${warning}`)) : ["No problems found."]),
   ].join("\n");
 }

@@ -13,8 +13,8 @@ type Pair = [x: number, y: number];
 
 interface Answer {
   outcome: RouteOutcome;
-  /** Null when there is no path to the goal itself. */
-  cost: number | null;
+  /** For `blocked` and `no-route`, these three describe the walk to the nearest reachable cell. */
+  cost: number;
   cells: Pair[];
   route: Pair[];
   micros: number;
@@ -43,17 +43,18 @@ function createAnswerer({ layout, grid, maxRoute }: PlayableMap): (query: Query)
     return [tile.x + point.x - cell.x, tile.y + point.y - cell.y];
   };
   return ({ from, to }) => {
-    if (!isOnMap(from) || !isOnMap(to))
-      return { outcome: "out-of-bounds", cost: null, cells: [], route: [], micros: 0 };
+    if (!isOnMap(from) || !isOnMap(to)) return { outcome: "out-of-bounds", cost: 0, cells: [], route: [], micros: 0 };
     const [start, goal] = [cellOfTile(from), cellOfTile(to)];
+    const isConnected = navigator.regionOf(start) === navigator.regionOf(goal);
+    const end = isConnected ? goal : navigator.nearestReachable(start, goal);
     const startedAt = performance.now();
-    const path = navigator.search(start, goal);
+    const path = navigator.search(start, end) ?? { cost: 0, cells: [start] };
     const micros = Math.round((performance.now() - startedAt) * 10_000) / 10;
     const { outcome, route } = planRoute(navigator, start, goal, { maxRoute });
     return {
       outcome,
-      cost: path?.cost ?? null,
-      cells: path?.cells.map(toPair) ?? [],
+      cost: path.cost,
+      cells: path.cells.map(toPair),
       route: route.map(toPair),
       micros,
     };
@@ -69,7 +70,7 @@ const EXPLANATIONS: Record<Exclude<RouteOutcome, "ok">, string> = {
 };
 
 function describe({ from, to }: Query, { outcome, cost, micros }: Answer): string {
-  const result = outcome === "ok" ? `cost ${cost?.toFixed(3)}, found in ${micros} µs` : EXPLANATIONS[outcome];
+  const result = outcome === "ok" ? `cost ${cost.toFixed(3)}, found in ${micros} µs` : EXPLANATIONS[outcome];
   return `${from.x},${from.y} to ${to.x},${to.y}: ${outcome}: ${result}`;
 }
 

@@ -31,5 +31,6 @@ export {
   untransform,
 } from "./scene/geometry.ts";
 export type * from "./scene/manifest.ts";
+export type { ScenePicture } from "./scene/picture.ts";
 export { forEachPlacement, needsOf, type PlacementVisit, type SceneContent } from "./scene/placements.ts";
 export { GID_MASK } from "./tiles.ts";

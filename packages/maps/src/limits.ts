@@ -6,14 +6,15 @@ export const LIMITS = {
   /** All tile layers together once unpacked, at four bytes a cell. */
   tileBytes: 256 * MEGABYTE,
   layers: 1024,
-  /** Tileset and template files. */
-  companionFiles: 1024,
+  tilesets: 1024,
+  templates: 1024,
   groupDepth: 32,
   nestingDepth: 128,
-  /** XML elements or JSON objects in one file, tile data aside. */
+  /** XML elements and polygon corners, or JSON objects and lists, in one file, tile data aside. */
   elements: 500_000,
   imageSidePixels: 16_384,
   imagePixels: 8192 * 8192,
+  mapImagePixels: 16_384 * 16_384,
   /** The cells that a map's shapes cover, overlaps counted again. */
   shapeWork: 50_000_000,
 } as const;
@@ -27,9 +28,13 @@ export function checkMapSize(width: number, height: number): void {
 
 export function checkImageSize(width: number, height: number): void {
   if (Math.max(width, height) > LIMITS.imageSidePixels || width * height > LIMITS.imagePixels) {
-    const limit = `${LIMITS.imageSidePixels} pixels a side and ${LIMITS.imagePixels / MEGABYTE} megapixels`;
+    const limit = `${LIMITS.imageSidePixels} pixels a side and ${megapixels(LIMITS.imagePixels)}`;
     throw new Error(`the image is ${width}×${height} pixels; the limit is ${limit}`);
   }
+}
+
+export function megapixels(pixels: number): string {
+  return `${pixels / MEGABYTE} megapixels`;
 }
 
 export function megabytes(bytes: number): string {

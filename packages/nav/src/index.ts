@@ -9,4 +9,4 @@ export { plainSearch, type ScoredCell, type SearchStep } from "./search/plain-se
 export { castRay, hasLineOfSight } from "./sight.ts";
 export type { GridPath } from "./steps.ts";
 export { prepareNavigation } from "./tables/snapshot.ts";
-export { labelRegions, nearestInRegion, regionAt } from "./tables/regions.ts";
+export { labelRegions, nearestInRegion } from "./tables/regions.ts";

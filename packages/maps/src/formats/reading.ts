@@ -1,5 +1,5 @@
 import type { Layer, MapDocument } from "../document.ts";
-import { checkImageSize } from "../limits.ts";
+import { checkImageSize, LIMITS, megapixels } from "../limits.ts";
 import { describeProblem, locating, MapError } from "../map-error.ts";
 import type { ImageSize, MapSource } from "../map-source.ts";
 
@@ -17,6 +17,7 @@ export interface ReadMap {
 export class Reading {
   readonly source: MapSource;
   readonly warnings: string[] = [];
+  #imagePixels = 0;
 
   constructor(source: MapSource) {
     this.source = source;
@@ -31,7 +32,9 @@ export class Reading {
   }
 
   async text(path: string): Promise<string> {
-    return new TextDecoder().decode(await this.bytes(path));
+    const text = new TextDecoder().decode(await this.bytes(path));
+    if (!/\S/.test(text)) throw new MapError(path, "line 1", "the file is empty");
+    return text;
   }
 
   /** The text of a file that another one names; if it cannot be had, the fault lies with that other file. */
@@ -43,14 +46,19 @@ export class Reading {
 
   /** A map can be walked without one of its images, so only an oversized image stops it. */
   async imageSize(path: string, namedBy: string, place: string | undefined): Promise<ImageSize | undefined> {
+    const name = path.startsWith("data:") ? `embedded in ${namedBy}` : path;
     let size: ImageSize;
     try {
       size = this.source.measureImage(await this.source.read(path));
     } catch (error) {
-      this.warn(namedBy, place, `the image ${path} is left out: ${(error as Error).message}`);
+      this.warn(namedBy, place, `the image ${name} is left out: ${(error as Error).message}`);
       return undefined;
     }
-    await locating(path, "header", () => checkImageSize(size.width, size.height));
+    await locating(name, "header", () => checkImageSize(size.width, size.height));
+    this.#imagePixels += size.width * size.height;
+    if (this.#imagePixels > LIMITS.mapImagePixels) {
+      throw new MapError(namedBy, place, `the limit for all of a map's images is ${megapixels(LIMITS.mapImagePixels)}`);
+    }
     return size;
   }
 }

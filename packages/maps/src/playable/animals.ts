@@ -1,12 +1,10 @@
 import type { Grid } from "@surefoot/nav";
 import { textProperty } from "../properties.ts";
-import { type MarkedObject, type MarkedObjects, numberProperty, type Warn } from "./marked-objects.ts";
+import { type MarkedObject, type MarkedObjects, numberProperty, radiusOf, type Warn } from "./marked-objects.ts";
 import type { AnimalGroup } from "./playable-map.ts";
-import { boundsOf } from "./shapes.ts";
 import { onFreeGround } from "./spawns.ts";
 
 const MOST_IN_A_GROUP = 1000;
-const LARGEST_RADIUS_CELLS = 4096;
 const USUAL_RADIUS_CELLS = 4;
 
 function patrolOf(animal: MarkedObject, objects: MarkedObjects, warn: Warn): AnimalGroup["patrol"] {
@@ -26,15 +24,11 @@ export function deriveAnimals(objects: MarkedObjects, grid: Grid, warn: Warn): A
       warn(animal.place, "it is left out: it has no species");
       return [];
     }
-    const { left, top, right, bottom } = boundsOf(animal.outline.points);
-    const drawnRadius = Math.min(Math.max(right - left, bottom - top) / 2, LARGEST_RADIUS_CELLS);
     return {
       species,
       at: onFreeGround(animal, grid, warn),
       count: Math.round(numberProperty(animal, "count", 0, MOST_IN_A_GROUP, warn) ?? 1),
-      radiusCells:
-        numberProperty(animal, "radius", 0, LARGEST_RADIUS_CELLS, warn) ??
-        (drawnRadius > 1 ? drawnRadius : USUAL_RADIUS_CELLS),
+      radiusCells: radiusOf(animal, warn) ?? USUAL_RADIUS_CELLS,
       patrol: patrolOf(animal, objects, warn),
     };
   });

@@ -3,6 +3,7 @@ import type { MapDocument } from "../document.ts";
 import { layoutOf } from "../placement.ts";
 import { textProperty } from "../properties.ts";
 import { deriveAnimals } from "./animals.ts";
+import { derivePerson, derivePlace, deriveTable } from "./landmarks.ts";
 import { MapGeometry } from "./map-geometry.ts";
 import { findMarkedObjects, numberProperty, type Warn } from "./marked-objects.ts";
 import { deriveGround } from "./obstacles.ts";
@@ -12,7 +13,7 @@ import { inventSpawn, onFreeGround } from "./spawns.ts";
 
 const LONGEST_ROUTE_CELLS = 10_000_000;
 
-/** Warnings read as `place: cause`. A map with no free cell has no spawns, and nothing else on it. */
+/** Warnings read as `place: cause`. A map with no free cell has no spawns, animals or people. */
 export function derivePlayable(document: MapDocument): { playable: PlayableMap; warnings: string[] } {
   const warnings: string[] = [];
   const warn: Warn = (place, cause) => warnings.push(`${place ?? "map"}: ${cause}`);
@@ -29,6 +30,9 @@ export function derivePlayable(document: MapDocument): { playable: PlayableMap; 
     spawns: [],
     portals: objects.ofClass("portal").map((portal) => derivePortal(portal, geometry.rasterizer, grid, warn)),
     animals: [],
+    people: [],
+    places: objects.ofClass("place").map((place) => derivePlace(place, warn)),
+    tables: objects.ofClass("puzzle").flatMap((table) => deriveTable(table, warn)),
     mazeExit: undefined,
   };
   if (!nearestFreeCell(grid, { x: 0, y: 0 })) {
@@ -41,7 +45,8 @@ export function derivePlayable(document: MapDocument): { playable: PlayableMap; 
     .map((spawn) => ({ name: spawn.name, at: onFreeGround(spawn, grid, warn) }));
   if (playable.spawns.length === 0) playable.spawns.push(inventSpawn(grid, playable.portals));
   playable.animals = deriveAnimals(objects, grid, warn);
-  const [exit] = objects.ofClass("exit");
+  playable.people = objects.ofClass("npc").map((person) => derivePerson(person, grid, warn));
+  const [exit] = objects.ofClass("maze-exit");
   playable.mazeExit = exit && onFreeGround(exit, grid, warn);
   const arrivals = arrivalsOf(playable);
   for (const portal of playable.portals) {

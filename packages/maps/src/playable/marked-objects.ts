@@ -10,6 +10,7 @@ export type Warn = (place: string | undefined, cause: string) => void;
 
 /** An object that means something to the rules. A tile object has its tile's class and properties unless it has its own. */
 export interface MarkedObject extends HasProperties {
+  id: number | undefined;
   name: string;
   /** How messages refer to it. */
   place: string;
@@ -18,8 +19,11 @@ export interface MarkedObject extends HasProperties {
   at: Point;
 }
 
-const CLASSES = ["spawn", "portal", "animal", "exit"] as const;
-type ObjectClass = (typeof CLASSES)[number];
+export const LARGEST_RADIUS_CELLS = 4096;
+
+/** These never block, whatever their tile or layer says. */
+const WALKABLE_CLASSES = ["spawn", "portal", "animal", "npc", "place", "maze-exit"] as const;
+type ObjectClass = (typeof WALKABLE_CLASSES)[number] | "puzzle";
 
 export interface MarkedObjects {
   ofClass(wanted: ObjectClass): MarkedObject[];
@@ -29,12 +33,12 @@ export interface MarkedObjects {
 
 function classOf(object: MapObject, found: FoundTile | undefined): string {
   const written = (object.type || found?.tile?.type || "").trim().toLowerCase();
-  // Maps made for other games often mark their start by name alone.
-  return !written && /^(player[ _-]?)?(spawn|start)([ _-]?point)?$/i.test(object.name.trim()) ? "spawn" : written;
+  // Maps made for other games have their own words for a start, and often give it only as a name.
+  return /^(player[ _-]?)?(spawn|start)([ _-]?point)?$/i.test(written || object.name.trim()) ? "spawn" : written;
 }
 
-export function isGameObject(object: MapObject, found: FoundTile | undefined): boolean {
-  return CLASSES.includes(classOf(object, found) as ObjectClass);
+export function isWalkableObject(object: MapObject, found: FoundTile | undefined): boolean {
+  return (WALKABLE_CLASSES as readonly string[]).includes(classOf(object, found));
 }
 
 export function findMarkedObjects(geometry: MapGeometry): MarkedObjects {
@@ -49,6 +53,7 @@ export function findMarkedObjects(geometry: MapGeometry): MarkedObjects {
     const outline = geometry.outlineOf(object, offset);
     const { left, top, right, bottom } = boundsOf(outline.points);
     return {
+      id: object.id,
       name: object.name.trim(),
       place: `${classOf(object, found) || "object"} ${object.name ? `"${object.name}"` : `with id ${object.id}`}`,
       properties: [...(object.properties ?? []), ...(found?.tile?.properties ?? [])],
@@ -82,4 +87,11 @@ export function numberProperty(
   if (Number(text) >= least && Number(text) <= most) return Number(text);
   warn(owner.place, `the property ${name} is ignored: "${text}" is not a number from ${least} to ${most}`);
   return undefined;
+}
+
+/** Its `radius` property, or else half the longer side of its shape if that is more than a mere marker. */
+export function radiusOf(object: MarkedObject, warn: Warn): number | undefined {
+  const { left, top, right, bottom } = boundsOf(object.outline.points);
+  const drawn = Math.min(Math.max(right - left, bottom - top) / 2, LARGEST_RADIUS_CELLS);
+  return numberProperty(object, "radius", 0, LARGEST_RADIUS_CELLS, warn) ?? (drawn > 1 ? drawn : undefined);
 }

@@ -4,7 +4,7 @@ import { allLayers, isObstacleLayer, type NestedLayer } from "../layers.ts";
 import { flagProperty } from "../properties.ts";
 import { GID_MASK } from "../tiles.ts";
 import { type MapGeometry, offsetOf } from "./map-geometry.ts";
-import { isGameObject, type Warn } from "./marked-objects.ts";
+import { isWalkableObject, type Warn } from "./marked-objects.ts";
 import { cellShift, OWN_CELL, tileFootprint } from "./tile-footprints.ts";
 
 /** What a layer blocks: all that is on it, nothing, or what its tiles and objects say. */
@@ -89,7 +89,7 @@ function markObjects(geometry: MapGeometry, layer: ObjectLayer, offset: Point, b
   for (const object of layer.objects) {
     const found = geometry.tileOf(object);
     const own = flagProperty(object, "collides");
-    if (own === false || (own === undefined && isGameObject(object, found))) continue;
+    if (own === false || (own === undefined && isWalkableObject(object, found))) continue;
     const outlines = geometry.footprintOf(object, offset);
     const collides =
       own || blocking === "all" || (flagProperty(found?.tile, "collides") ?? flagProperty(found?.tileset, "collides"));

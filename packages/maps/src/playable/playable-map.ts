@@ -13,6 +13,8 @@ export interface Portal {
   toMap: string | undefined;
   /** The name of a spawn or of a portal; undefined for the first spawn. */
   toSpawn: string | undefined;
+  /** The feat that a hero needs to pass. */
+  gate: string | undefined;
 }
 
 export interface AnimalGroup {
@@ -21,6 +23,31 @@ export interface AnimalGroup {
   count: number;
   radiusCells: number;
   patrol: { points: Point[]; closed: boolean } | undefined;
+}
+
+export interface Person {
+  name: string;
+  species: string;
+  /** The host's own words. */
+  says: string | undefined;
+  at: Point;
+  /** How far the person strolls. */
+  radiusCells: number;
+}
+
+export interface Place {
+  name: string;
+  at: Point;
+  radiusCells: number;
+}
+
+export interface PuzzleTable {
+  name: string;
+  game: "tiles" | "huarong";
+  /** The feat that solving it earns. */
+  opens: string | undefined;
+  /** May be on an obstacle. */
+  at: Point;
 }
 
 /** What the rules need of a map, as plain data in navigation cells. */
@@ -32,9 +59,12 @@ export interface PlayableMap {
   ice: Grid | undefined;
   maxRoute: number | undefined;
   weather: string | undefined;
-  /** At least one, and all on free ground. */
+  /** All on free ground; at least one, unless there is no free ground. */
   spawns: Spawn[];
   portals: Portal[];
   animals: AnimalGroup[];
+  people: Person[];
+  places: Place[];
+  tables: PuzzleTable[];
   mazeExit: Point | undefined;
 }

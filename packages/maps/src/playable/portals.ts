@@ -21,23 +21,24 @@ export function derivePortal(object: MarkedObject, rasterizer: Rasterizer, grid:
     cells: [...cells].sort(([a], [b]) => a - b).map(([, cell]) => cell),
     toMap: textProperty(object, "map"),
     toSpawn: textProperty(object, "spawn"),
+    gate: textProperty(object, "gate"),
   };
 }
 
 /** The names that a portal may give as its `spawn`. */
-export function arrivalsOf({ spawns, portals }: Pick<PlayableMap, "spawns" | "portals">): string[] {
-  return [...spawns, ...portals].map(({ name }) => name);
+export function arrivalsOf({ spawns, portals }: Pick<PlayableMap, "spawns" | "portals">): Set<string> {
+  return new Set([...spawns, ...portals].map(({ name }) => name));
 }
 
 /** Why a portal leads nowhere, if it does. `arrivals` are those of its target, undefined if there is no such map. */
 export function portalProblem(
   portal: Omit<Portal, "cells">,
-  arrivals: string[] | undefined,
+  arrivals: Set<string> | undefined,
 ): { place: string; cause: string } | undefined {
   const { name, toMap, toSpawn } = portal;
   const place = name ? `portal "${name}"` : "a portal with no name";
   if (!arrivals) return { place, cause: `it leads nowhere: there is no map "${toMap}"` };
-  if (toSpawn === undefined || arrivals.includes(toSpawn)) return undefined;
+  if (toSpawn === undefined || arrivals.has(toSpawn)) return undefined;
   return {
     place,
     cause: `it leads nowhere: ${toMap ? `the map "${toMap}"` : "this map"} has no spawn or portal "${toSpawn}"`,

@@ -6,6 +6,7 @@ import { watchFolder } from "./folder-watcher.ts";
 import { MapFolder } from "./map-folder.ts";
 import { type LoadedMap, MapLoader, type ServedMap } from "./map-loader.ts";
 import type { MapPool } from "./map-tasks.ts";
+import type { MapSummary } from "./survey.ts";
 
 export type { LoadedMap };
 
@@ -75,6 +76,11 @@ export class MapCatalogue {
     return this.#served.has(id);
   }
 
+  /** Where a map's portals lead, known without loading it. */
+  exitsOf(id: string): MapSummary["exits"] {
+    return this.#served.get(id)?.summary.exits ?? [];
+  }
+
   async load(id: string): Promise<LoadedMap> {
     const map = this.#served.get(id);
     if (map) return this.#loader.load(map);
@@ -122,7 +128,7 @@ export class MapCatalogue {
 
   #warningsOf({ summary: { file, exits, warnings } }: ServedMap): string[] {
     const deadEnds = exits.flatMap(
-      (exit) => portalProblem(exit, this.#served.get(exit.toMap ?? "")?.summary.arrivals) ?? [],
+      (exit) => (exit.toMap && portalProblem(exit, this.#served.get(exit.toMap)?.summary.arrivals)) || [],
     );
     return [...warnings, ...deadEnds.map(({ place, cause }) => describeProblem(file, place, cause))];
   }

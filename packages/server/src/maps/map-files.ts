@@ -1,5 +1,5 @@
 import { constants } from "node:fs";
-import { open, readdir, realpath, writeFile } from "node:fs/promises";
+import { mkdir, open, readdir, realpath, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { deflateSync, gunzipSync, inflateSync, zstdDecompressSync } from "node:zlib";
 import {
@@ -98,7 +98,9 @@ export function saveTmj(document: MapDocument, file: string): Promise<void> {
     relativePath: (target) =>
       /^[a-z][a-z\d+.-]+:/i.test(target) ? target : portablePath(path.relative(path.dirname(file), target)),
   });
-  return locating(file, undefined, () => withPlainCause(writeFile(file, text)));
+  return locating(file, undefined, () =>
+    withPlainCause(mkdir(path.dirname(file), { recursive: true }).then(() => writeFile(file, text))),
+  );
 }
 
 /** A path as the system spells it, in the spelling that documents use. */

@@ -25,7 +25,7 @@ export interface MapSummary {
   width: number;
   height: number;
   exits: Omit<Portal, "cells">[];
-  arrivals: string[];
+  arrivals: Set<string>;
   warnings: string[];
 }
 
@@ -51,7 +51,7 @@ export async function openPlayableMap(file: string, source: MapSource): Promise<
 function summarize(file: string, { playable, warnings }: OpenedMap): MapSummary {
   const id = mapIdOf(file);
   const { width, height } = playable.layout;
-  const exits = playable.portals.flatMap(({ name, toMap, toSpawn }) => (toMap ? [{ name, toMap, toSpawn }] : []));
+  const exits = playable.portals.map(({ cells, ...exit }) => exit);
   return { id, file, name: playable.name ?? id, width, height, exits, arrivals: arrivalsOf(playable), warnings };
 }
 

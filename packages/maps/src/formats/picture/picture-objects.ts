@@ -16,7 +16,7 @@ function smallestPatchAround([x, y]: [number, number], patches: Patch[]): Patch 
   return around.sort((a, b) => areaOf(a) - areaOf(b))[0];
 }
 
-/** The spawns, portals and animals of a picture, as the objects that a Tiled map would have. */
+/** What stands in a picture, as the objects that a Tiled map would have. */
 export function pictureObjects(
   settings: PictureSettings,
   patches: Patch[],
@@ -35,18 +35,18 @@ export function pictureObjects(
       );
   }
   const portals = patches.map((patch, index) => {
-    const { name = `portal ${index + 1}`, map, spawn } = entries.get(patch) ?? {};
+    const { name = `portal ${index + 1}`, map, spawn, gate } = entries.get(patch) ?? {};
     const corners = cellOutline(patch.cells);
     const [{ x, y }] = corners;
     const polygon = corners.map((corner) => ({ x: (corner.x - x) * cellPixels, y: (corner.y - y) * cellPixels }));
-    const properties = toProperties({ map, spawn });
+    const properties = toProperties({ map, spawn, gate });
     return createObject({ name, type: "portal", x: x * cellPixels, y: y * cellPixels, polygon, properties });
   });
-  return [
-    ...settings.spawns.map(({ name, at: [x, y] }) => createObject({ name, type: "spawn", x, y, point: true })),
-    ...portals,
-    ...settings.animals.map(({ at: [x, y], ...values }) =>
-      createObject({ type: "animal", x, y, point: true, properties: toProperties(values) }),
+  const { spawns: spawn, animals: animal, npcs: npc, places: place, puzzles: puzzle } = settings;
+  const points = Object.entries({ spawn, animal, npc, place, puzzle }).flatMap(([type, list]) =>
+    list.map(({ name = "", at: [x, y], ...values }) =>
+      createObject({ name, type, x, y, point: true, properties: toProperties(values) }),
     ),
-  ];
+  );
+  return [...portals, ...points];
 }

@@ -4,19 +4,27 @@ import type { Reading } from "../reading.ts";
 import { kindOfJson } from "../tiled/tiled-file.ts";
 
 const pixel = z.tuple([z.number(), z.number()]);
+const text = z.string().optional();
+const number = z.number().optional();
+
+/** Each field of an entry but `name` and `at` is the property of that name on a Tiled object. */
+function listOf<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodDefault<z.ZodArray<z.ZodObject<Shape, z.core.$strict>>> {
+  return z.array(z.strictObject(shape)).default(() => []);
+}
 
 const settingsSchema = z.object({
-  name: z.string().optional(),
-  weather: z.string().optional(),
-  maxRoute: z.number().positive().optional(),
+  name: text,
+  weather: text,
+  maxRoute: number,
   cellSize: z.int().min(1).max(256).optional(),
-  spawns: z.array(z.strictObject({ name: z.string().default(""), at: pixel })).default(() => []),
-  portals: z
-    .array(z.strictObject({ name: z.string(), at: pixel, map: z.string(), spawn: z.string() }).partial())
-    .default(() => []),
-  animals: z
-    .array(z.strictObject({ species: z.string(), at: pixel, count: z.int().optional(), radius: z.number().optional() }))
-    .default(() => []),
+  portals: listOf({ name: text, at: pixel.optional(), map: text, spawn: text, gate: text }),
+  spawns: listOf({ name: text, at: pixel }),
+  animals: listOf({ name: text, at: pixel, species: z.string(), count: number, radius: number }),
+  npcs: listOf({ name: text, at: pixel, species: text, says: text, radius: number }),
+  places: listOf({ name: text, at: pixel, radius: number }),
+  puzzles: listOf({ name: text, at: pixel, game: text, opens: text }),
 });
 
 export type PictureSettings = z.infer<typeof settingsSchema>;

@@ -25,7 +25,7 @@ const UNKNOWN = 255;
 /** Reads rows of one-character cells, with or without separators between them. */
 export function readCellRows({ file, text, rows, width, height, symbols, sizeSource }: RowsToRead): Cells {
   const meaning = new Uint8Array(0x1_0000).fill(UNKNOWN);
-  for (const separator of ' \t,;"|\u00a0\u3000，') meaning[separator.charCodeAt(0)] = SEPARATOR;
+  for (const separator of ' \t,;"|') meaning[separator.charCodeAt(0)] = SEPARATOR;
   for (const [symbol, value] of Object.entries(symbols)) meaning[symbol.charCodeAt(0)] = value;
 
   const values = new Uint8Array(width * height);

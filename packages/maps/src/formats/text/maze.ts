@@ -4,26 +4,26 @@ import { locating, MapError } from "../../map-error.ts";
 import { addObjectLayer, createObject, gridDocument } from "../grid-document.ts";
 import type { Reading } from "../reading.ts";
 import { readCellRows } from "./cell-rows.ts";
-import { filledLines, firstDataLine, lineAt } from "./lines.ts";
+import { digitLines, filledLines, lineAt } from "./lines.ts";
 
 const WALL = 1;
 const MARKS = [
   { value: 2, name: "entrance", type: "spawn" },
-  { value: 3, name: "exit", type: "exit" },
+  { value: 3, name: "exit", type: "maze-exit" },
 ];
 const MOST_MARKS = 256;
 
 export async function readMaze(file: string, reading: Reading): Promise<MapDocument> {
   const text = await reading.text(file);
-  const lines = filledLines(text);
-  const first = firstDataLine(lines);
-  if (!first) throw new MapError(file, "line 1", "expected rows of the digits 0 to 3");
-  const rows = [first, ...lines.take(LIMITS.sideCells)];
-  const width = first.text.replace(/\D+/g, "").length;
-  const height = rows.length + lines.reduce((count) => count + 1, 0);
-  await locating(file, lineAt(text, first.offset), () => checkMapSize(width, height));
+  const rows = [...digitLines(text).take(LIMITS.sideCells + 1)];
+  if (rows.length === 0) throw new MapError(file, "line 1", "expected rows of the digits 0 to 3");
+  // A maze has no header, and the first row may be the one that is wrong.
+  const widths = rows.slice(0, 5).map((row) => row.text.replace(/\D+/g, "").length);
+  const width = widths.sort((a, b) => a - b)[widths.length >> 1];
+  const height = rows.length > LIMITS.sideCells ? filledLines(text).reduce((count) => count + 1, 0) : rows.length;
+  await locating(file, "size", () => checkMapSize(width, height));
   const symbols = { 0: 0, 1: 1, 2: 2, 3: 3 };
-  const { values } = readCellRows({ file, text, rows, width, height, symbols, sizeSource: "the first row has" });
+  const { values } = readCellRows({ file, text, rows, width, height, symbols, sizeSource: "the other rows have" });
 
   const document = gridDocument({ width, height, values: values.map((value) => Number(value === WALL)) });
   const objects: MapObject[] = [];

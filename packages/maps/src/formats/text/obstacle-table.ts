@@ -1,7 +1,7 @@
 import { checkMapSize } from "../../limits.ts";
 import { locating, MapError } from "../../map-error.ts";
 import { type Cells, readCellRows } from "./cell-rows.ts";
-import { fieldsOf, filledLines, firstDataLine, lineAt } from "./lines.ts";
+import { digitLines, fieldsOf, lineAt } from "./lines.ts";
 
 /** A table that supplies the obstacles of the picture or Tiled map of the same name. */
 export interface TableBeside {
@@ -10,11 +10,11 @@ export interface TableBeside {
 }
 
 export async function parseObstacleTable(file: string, text: string): Promise<Cells> {
-  const lines = filledLines(text);
-  const header = firstDataLine(lines);
+  const lines = digitLines(text);
+  const header = lines.next().value;
   if (!header) throw new MapError(file, "line 1", 'expected "width,height" or "type octile"');
   const place = lineAt(text, header.offset);
-  const size = fieldsOf(header.text.replace(/[x×，]/i, ","));
+  const size = fieldsOf(header.text.replace(/\.0+\b/g, "").replace(/[x×]/i, ","));
   if (size.length !== 2 || !size.every((field) => /^\d+$/.test(field))) {
     throw new MapError(file, place, 'expected "width,height", such as 40,24, before the rows');
   }

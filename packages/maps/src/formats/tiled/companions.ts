@@ -47,7 +47,6 @@ export class Companions {
   readonly #tilesetsByPath = new Map<string, Tileset>();
   readonly #templates = new Map<string, Template>();
   readonly #imageSizes = new Map<string, ImageSize | undefined>();
-  #filesRead = 0;
 
   constructor(reading: Reading) {
     this.#reading = reading;
@@ -64,6 +63,8 @@ export class Companions {
 
   async addTileset(file: string, fields: FileTileset, firstgid: number): Promise<Tileset> {
     const place = `tileset "${fields.name}"`;
+    if (this.tilesets.length >= LIMITS.tilesets)
+      throw new MapError(file, place, `the limit is ${LIMITS.tilesets} tilesets`);
     const tiles: Tile[] = [];
     for (const entry of fields.tiles ?? []) {
       const { objectgroup, ...tile } = await this.measured(withClassAsType(entry), file, `${place}, tile ${entry.id}`);
@@ -119,6 +120,8 @@ export class Companions {
   async #template(path: string, namedBy: string, place: string): Promise<Template> {
     const known = this.#templates.get(path);
     if (known) return known;
+    if (this.#templates.size >= LIMITS.templates)
+      throw new MapError(namedBy, place, `the limit is ${LIMITS.templates} templates`);
     const { object, tileset } = validate(path, templateSchema, await this.#parse(path, "template", namedBy, place));
     if (object.template) throw new MapError(path, "object", "a template cannot be based on a template");
     const template = { path, object: rooted(path, withClassAsType(object)), tileset };
@@ -127,9 +130,6 @@ export class Companions {
   }
 
   async #parse(path: string, kind: "tileset" | "template", namedBy: string, place: string): Promise<unknown> {
-    if (++this.#filesRead > LIMITS.companionFiles) {
-      throw new MapError(namedBy, place, `the limit is ${LIMITS.companionFiles} tileset and template files`);
-    }
     return parseTiledFile(path, await this.#reading.companionText(path, namedBy, place), kind);
   }
 

@@ -1,13 +1,15 @@
 import type { HasImage, HasProperties, Property } from "../../document.ts";
+import { isImageFile } from "../companion-files.ts";
 
 type Move = (path: string) => string;
 
-function moveProperty(property: Property, move: Move): Property {
+function moveProperty(property: Property, move: Move, hasImage = false): Property {
   const { name, type, value } = property;
   if (type === "list" && Array.isArray(value))
     return { ...property, value: value.map((item) => moveProperty(Object(item), move)) };
-  const isPath = type === "file" || String(name).toLowerCase() === "mask";
-  return isPath && typeof value === "string" && /\.|\//.test(value) ? { ...property, value: move(value) } : property;
+  if (typeof value !== "string" || value === "") return property;
+  const isMask = hasImage && String(name).toLowerCase() === "mask" && isImageFile(value);
+  return type === "file" || isMask ? { ...property, value: move(value) } : property;
 }
 
 const OWNERS = ["layers", "objects", "tilesets", "tiles", "wangsets", "colors", "terrains", "objectgroup"];
@@ -18,7 +20,7 @@ export function moveFileReferences<T extends object>(owner: T, move: Move): T {
   if (typeof moved.image === "string" && moved.image && !moved.image.startsWith("data:"))
     moved.image = move(moved.image);
   if (Array.isArray(moved.properties))
-    moved.properties = moved.properties.map((entry) => moveProperty(Object(entry), move));
+    moved.properties = moved.properties.map((entry) => moveProperty(Object(entry), move, Boolean(moved.image)));
   for (const key of OWNERS) {
     const part = moved[key];
     if (Array.isArray(part))

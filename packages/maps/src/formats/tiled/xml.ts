@@ -29,11 +29,13 @@ export function parseXml(file: string, text: string): XmlElement {
       throw new Error(`the limit is ${LIMITS.nestingDepth} levels of nesting`);
     if (name === "tile" && (parent.name === "data" || parent.name === "chunk")) {
       parent.gids ??= [];
-      parent.gids.push(Number(attributes.gid ?? 0));
+      if (parent.gids.push(Number(attributes.gid ?? 0)) > LIMITS.sideCells ** 2)
+        throw new Error("there are more tiles than the largest map has");
       parent.text = "";
       return;
     }
-    if (++elements > LIMITS.elements) throw new Error(`the limit is ${LIMITS.elements} elements`);
+    elements += attributes.points?.split(" ", LIMITS.elements).length ?? 1;
+    if (elements > LIMITS.elements) throw new Error(`the limit is ${LIMITS.elements} elements`);
     // Refused here, before the megabytes of tiles that follow are parsed.
     if (name === "map" && attributes.infinite !== "1")
       checkMapSize(Number(attributes.width), Number(attributes.height));
