@@ -220,12 +220,18 @@ importers:
 
   packages/cli:
     dependencies:
+      '@surefoot/loadtest':
+        specifier: workspace:*
+        version: link:../loadtest
       '@surefoot/maps':
         specifier: workspace:*
         version: link:../maps
       '@surefoot/nav':
         specifier: workspace:*
         version: link:../nav
+      '@surefoot/puzzles':
+        specifier: workspace:*
+        version: link:../puzzles
       '@surefoot/server':
         specifier: workspace:*
         version: link:../server
@@ -295,6 +301,9 @@ importers:
 
   packages/e2e:
     devDependencies:
+      '@colyseus/schema':
+        specifier: ^5.0.51
+        version: 5.0.51(typescript@7.1.2)
       '@colyseus/sdk':
         specifier: ^0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
@@ -307,6 +316,9 @@ importers:
       '@surefoot/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@surefoot/puzzles':
+        specifier: workspace:*
+        version: link:../puzzles
       '@surefoot/server':
         specifier: workspace:*
         version: link:../server
@@ -316,18 +328,57 @@ importers:
       '@types/express':
         specifier: ^5
         version: 5.0.6
+      '@types/pathfinding':
+        specifier: ^0.1.0
+        version: 0.1.0
+      colyseus:
+        specifier: ^0.18.8
+        version: 0.18.8(@colyseus/auth@0.18.3)(@colyseus/core@0.18.17)(@colyseus/redis-driver@0.18.3(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7))(@colyseus/redis-presence@0.18.5(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(supports-color@7.2.0)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2))(zod@4.6.7)
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
       express:
         specifier: ^5.3.0
-        version: 5.3.0
+        version: 5.3.0(supports-color@7.2.0)
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
+      klotski:
+        specifier: ^4.0.0
+        version: 4.0.0
+      pathfinding:
+        specifier: ^0.4.18
+        version: 0.4.18
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      sliding-puzzle-solver:
+        specifier: ^0.0.2
+        version: 0.0.2
+
+  packages/loadtest:
+    dependencies:
+      '@colyseus/schema':
+        specifier: ^5.0.51
+        version: 5.0.51(typescript@7.1.2)
+      '@colyseus/sdk':
+        specifier: ^0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
+      '@surefoot/maps':
+        specifier: workspace:*
+        version: link:../maps
+      '@surefoot/nav':
+        specifier: workspace:*
+        version: link:../nav
+      '@surefoot/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@surefoot/world':
+        specifier: workspace:*
+        version: link:../world
+      zod:
+        specifier: ^4.1.12
+        version: 4.6.7
 
   packages/maps:
     dependencies:
@@ -344,14 +395,7 @@ importers:
         specifier: ^4.1.12
         version: 4.6.7
 
-  packages/nav:
-    devDependencies:
-      '@types/pathfinding':
-        specifier: ^0.1.0
-        version: 0.1.0
-      pathfinding:
-        specifier: ^0.4.18
-        version: 0.4.18
+  packages/nav: {}
 
   packages/protocol:
     dependencies:
@@ -370,6 +414,8 @@ importers:
       zod:
         specifier: ^4.1.12
         version: 4.6.7
+
+  packages/puzzles: {}
 
   packages/server:
     dependencies:
@@ -393,13 +439,13 @@ importers:
         version: 6.0.1
       colyseus:
         specifier: ^0.18.8
-        version: 0.18.8(@colyseus/auth@0.18.3)(@colyseus/core@0.18.17)(@colyseus/redis-driver@0.18.3(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/redis-presence@0.18.5(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2))(zod@4.6.7)
+        version: 0.18.8(@colyseus/auth@0.18.3)(@colyseus/core@0.18.17)(@colyseus/redis-driver@0.18.3(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7))(@colyseus/redis-presence@0.18.5(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(supports-color@7.2.0)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2))(zod@4.6.7)
       express:
         specifier: ^5.3.0
-        version: 5.3.0
+        version: 5.3.0(supports-color@7.2.0)
       express-rate-limit:
         specifier: ^8.2.0
-        version: 8.7.6(express@5.3.0)
+        version: 8.7.6(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)
       helmet:
         specifier: ^9.0.0
         version: 9.0.0
@@ -408,7 +454,7 @@ importers:
         version: 2.4.0
       jimp:
         specifier: ^2.3.0
-        version: 2.3.0
+        version: 2.3.0(supports-color@7.2.0)
       kysely:
         specifier: ^0.29.0
         version: 0.29.10
@@ -1439,6 +1485,18 @@ packages:
     resolution: {integrity: sha512-5cvg6CtKwfgdmVqY1WIiXKc3Q1bkRqGLi+2W/6ao+6Y7gu/RCwRuAhGEzh5B4KlszSuTLgZYuqFqo5bImjNKng==}
     engines: {node: '>= 0.6'}
 
+  ansi-escapes@4.3.2:
+    resolution: {integrity: sha512-gKXj5ALrKWQLsYG9jlTRmR/xKluxHV+Z9QEwNIgCfM1/uwPMCuzVVnh5mwTd+OuBZcwSIMbqssNWRm1lE51QaQ==}
+    engines: {node: '>=8'}
+
+  ansi-regex@5.0.1:
+    resolution: {integrity: sha512-quJQXlTSUGL2LH9SUXo8VwsY4soanhgo6LNSm84E1LBcE8s3O0wpdiRzyR9z/ZZJMlMWv37qOOb9pdJlMUEKFQ==}
+    engines: {node: '>=8'}
+
+  ansi-styles@4.3.0:
+    resolution: {integrity: sha512-zbB9rCJAT1rbjiVDb2hqKFHNYLxgtk8NURxZ3IZwD3F6NtxbXZQCnnSi1Lkx+IDohdPlFp222wVALIheZJQSEg==}
+    engines: {node: '>=8'}
+
   any-base@1.1.0:
     resolution: {integrity: sha512-uMgjozySS8adZZYePpaWs8cxB9/kdzmpX6SgJZ+wbz1K5eYk5QMYDVJaZKhxyIHUdnnJkfR7SVgStgH7LkGUyg==}
 
@@ -1509,13 +1567,35 @@ packages:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
 
+  chalk@4.1.2:
+    resolution: {integrity: sha512-oKnbhFyRIXpUuez8iBMmyEa4nbj4IOQyuhc/wy9kY7/WVPcwIO9VA668Pu8RkO7+0G76SLROeyw9CpQ061i4mA==}
+    engines: {node: '>=10'}
+
+  chardet@0.7.0:
+    resolution: {integrity: sha512-mT8iDcrh03qDGRRmoA2hmBJnxpllMR+0/0qlzjqZES6NdiWDcZkCNAk4rPFZ9Q85r27unkiNNg8ZOiwZXBHwcA==}
+
   chokidar@6.0.1:
     resolution: {integrity: sha512-DdCUGv60+pqzfkIoaZhg1n+tbyRB7BpSoBgcTX0d+rIVjrOqOC0VjBjkqMN207DzuCyzSpKOS4rqNCTS7VMCpA==}
     engines: {node: '>= 20.19.0'}
 
+  cli-cursor@3.1.0:
+    resolution: {integrity: sha512-I/zHAwsKf9FqGoXM4WWRACob9+SNukZTd94DWF57E4toouRulbCxcUh6RKUEOQlYTHJnzkPMySvPNaaSLNfLZw==}
+    engines: {node: '>=8'}
+
+  cli-width@3.0.0:
+    resolution: {integrity: sha512-FxqpkPPwu1HjuN93Omfm4h8uIanXofW0RxVEW3k5RKx+mJJYSthzNhp32Kzxxy3YAEZ/Dc/EWN1vZRY0+kOhbw==}
+    engines: {node: '>= 10'}
+
   cluster-key-slot@1.1.1:
     resolution: {integrity: sha512-rwHwUfXL40Chm1r08yrhU3qpUvdVlgkKNeyeGPOxnW8/SyVDvgRaed/Uz54AqWNaTCAThlj6QAs3TZcKI0xDEw==}
     engines: {node: '>=0.10.0'}
+
+  color-convert@2.0.1:
+    resolution: {integrity: sha512-RRECPsj7iu/xb5oKYcsFHSppFNnsj/52OVTRKb4zP5onXwVF3zVmmToNcOfGC+CRDpfK/U584fMg38ZHCaElKQ==}
+    engines: {node: '>=7.0.0'}
+
+  color-name@1.1.4:
+    resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
 
   colyseus@0.18.8:
     resolution: {integrity: sha512-M37zmEO4HbHfq4JOrVPuGcDVJzwfU5xxR3bNBgFGLH+36SPfNf2XUwSTCcYQxfc4njggzAfxUuzfZ0vCIr4Kbw==}
@@ -1620,6 +1700,9 @@ packages:
   elliptic@6.6.1:
     resolution: {integrity: sha512-RaddvvMatK2LJHqFJ+YA4WysVN5Ita9E35botqIYspQ4TkRAlCicdzKOjlyv/1Za5RyTNn7di//eEV0uTAfe3g==}
 
+  emoji-regex@8.0.0:
+    resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
+
   encodeurl@2.0.3:
     resolution: {integrity: sha512-mIteYONiEfc4xWf2F1WXovh1c8npzS00vNeiUPdwFF+QlVJni+gNvpQltLMQhob8rew/bWWc/bGTuUr0EUGt0w==}
     engines: {node: '>= 0.8'}
@@ -1646,6 +1729,10 @@ packages:
 
   escape-html@1.0.3:
     resolution: {integrity: sha512-NiSupZ4OeuGwr68lGIeym/ksIZMJodUGOSCZ/FSnTxcrekbvqrgdUxlJOMpijaKZVjAJrWrGs/6Jy8OMuyj9ow==}
+
+  escape-string-regexp@1.0.5:
+    resolution: {integrity: sha512-vbRorB5FUQWvla16U8R/qgaFIya2qGzwDrNmCZuYKrbdSUMG6I1ZCGQRefkRVhuOkIGVne7BQ35DSfo1qvJqFg==}
+    engines: {node: '>=0.8.0'}
 
   estree-walker@3.0.3:
     resolution: {integrity: sha512-7RUKfXgSMMkzt6ZuXmqapOurLGPPfgj6l9uRZ7lRGolvk0y2yocc35LdcxKC5PQZdn2DMqioAQ2NoWcrTKmm6g==}
@@ -1688,6 +1775,10 @@ packages:
     resolution: {integrity: sha512-qCqy1xSoaugxOD4IVHb1ZWdkvCF2W3aE2okKouWj8VwJ+ztskSiXoBnCSJqfKT+cVPJhuJqe9YLbY425+Zh00g==}
     engines: {node: '>= 18'}
 
+  external-editor@3.1.0:
+    resolution: {integrity: sha512-hMQ4CX1p1izmuLYyZqLMO/qGNw10wSv9QDCPfzXfyFrOaCSSoRfqE1Kf1s5an66J5JZC62NewG+mK49jOCtQew==}
+    engines: {node: '>=4'}
+
   fast-check@5.0.1:
     resolution: {integrity: sha512-QhqzI5HwDBlYie0+RelgFvb/M8vadSaq23nAGsVU8KDYrVAog+2xMJ7OOLLhQEsCR4hjQ+UMSNMXaBBnKjZ7fA==}
     engines: {node: '>=22.12.0'}
@@ -1706,6 +1797,10 @@ packages:
 
   fflate@0.8.4:
     resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
+
+  figures@3.2.0:
+    resolution: {integrity: sha512-yaduQFRKLXYOGgEn6AZau90j3ggSOyiqXU0F9JZfeXYhNa+Jk4X+s45A2zg5jns87GAFa34BBm2kXw4XpNcbdg==}
+    engines: {node: '>=8'}
 
   file-type@22.4.0:
     resolution: {integrity: sha512-4oLhG4uOjHQWnJIR5bIXVws8K123Cxh2+wynhWsUIwUhEbIepfMHKS0huZfJvFplD9Ur0AHVxSzE38dspus9Gg==}
@@ -1754,6 +1849,10 @@ packages:
     resolution: {integrity: sha512-PD5AvSI7wgCBDi2mEd6M/TIe+70c/fVc3Ik4B0s4mloWTy9J800eUEcxivOiyqSP9wvBy2QjWq1JR8gOfDMnEg==}
     engines: {node: '>=12.0.0'}
 
+  has-flag@4.0.0:
+    resolution: {integrity: sha512-EykJT/Q1KjTWctppgIAgfSO0tKVuZUjhgMr17kqTumMl6Afv3EISleU7qZUzoXDFTAHTDC4NOoG/ZxU3EvlMPQ==}
+    engines: {node: '>=8'}
+
   has-symbols@1.1.0:
     resolution: {integrity: sha512-1cDNdwJ2Jaohmb3sg4OmKaMBwuC48sYni5HUw2DvsC8LjGTLK9h+eb1X6RyuOHe4hT0ULCW68iomhjUoKUqlPQ==}
     engines: {node: '>= 0.4'}
@@ -1788,6 +1887,10 @@ packages:
       typescript:
         optional: true
 
+  iconv-lite@0.4.25:
+    resolution: {integrity: sha512-bI+u9Za6N0gnK0qZj9thpIsrz2lI9Ts6118KzCH38OJcJxxdodByB1J/WaVVN6+4uENWCPBFGeXAUu3fKXWnhA==}
+    engines: {node: '>=0.10.0'}
+
   iconv-lite@0.7.4:
     resolution: {integrity: sha512-JIWRI772uq3lLY2dGXobofJrNapseScFiTWtnDpC4PP+QnoFjP6AFx0xgTofV5NWnK8U3ZxapTj7HV6jOumurA==}
     engines: {node: '>=0.10.0'}
@@ -1805,6 +1908,10 @@ packages:
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
+
+  inquirer@7.3.3:
+    resolution: {integrity: sha512-JG3eIAj5V9CwcGvuOmoo6LB9kbAYT8HXffUl6memuszlwDC/qvFAJw49XJ5NROSFNPxp3iQg1GqkFhaY/CR0IA==}
+    engines: {node: '>=8.0.0'}
 
   iobuffer@6.0.1:
     resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
@@ -1825,12 +1932,19 @@ packages:
     resolution: {integrity: sha512-9RFA8t3DI4yJRmG7MC+rbUmT7pRwW+YdIUdHqSmXgsjNdFNRqqWmlZm8iVxqL6SvuGXFK+MUhGZVPa68KUbZHw==}
     engines: {node: '>= 0.4'}
 
+  is-fullwidth-code-point@3.0.0:
+    resolution: {integrity: sha512-zymm5+u+sCsSWyD9qNaejV3DFvhCKclKdizYaJUuHA83RLjb7nSuGnddCHGv0hk+KY7BMAlsWeK4Ueg6EV6XQg==}
+    engines: {node: '>=8'}
+
   is-promise@4.0.0:
     resolution: {integrity: sha512-hvpoI6korhJMnej285dSg6nu1+e6uxs7zG3BYAm5byqDsgJNWwxzM6z6iZiAgQR4TJ30JmBTOwqZUw3WlyH3AQ==}
 
   jimp@2.3.0:
     resolution: {integrity: sha512-lkhbg2SnkwwvCXT3HW5WbG1D4GKpK7tVrG852mnLvEuNcPDZ5DEDqK8N7UofDZ61ITR1uRlRmOwDIu6WIlShmw==}
     engines: {node: '>=22'}
+
+  js-priority-queue@0.1.5:
+    resolution: {integrity: sha512-2dPmJT4GbXUpob7AZDR1wFMKz3Biy6oW69mwt5PTtdeoOgDin1i0p5gUV9k0LFeUxDpwkfr+JGMZDpcprjiY5w==}
 
   jsonwebtoken@9.0.3:
     resolution: {integrity: sha512-MT/xP0CrubFRNLNKvxJ2BYfy53Zkm++5bX9dtuPbqAeQpTVe0MQTFhao8+Cp//EmJp244xt6Drw/GVEGCUj40g==}
@@ -1844,6 +1958,9 @@ packages:
 
   jws@4.0.1:
     resolution: {integrity: sha512-EKI/M/yqPncGUUh44xz0PxSidXFr/+r0pA70+gIYhjv+et7yxM+s29Y+VGDkovRofQem0fs7Uvf4+YmAdyRduA==}
+
+  klotski@4.0.0:
+    resolution: {integrity: sha512-4SZdy5UeQRsA77ncjX4G89zKeyJyW1c4UndXTgUFi3Z2Eh4vutNL5LsDGxg5SAVX/6uEeNm4+Gz1gtRIIokv6w==}
 
   kysely@0.29.10:
     resolution: {integrity: sha512-iA90P/U8gpUd2LNn3rm4Y+aZnOdBkN+AWzHHgBPe8tVNC3BtOvmMY1uYngwFSK/bZ71a9b6EXY8hoEwAt2rgNA==}
@@ -1979,6 +2096,10 @@ packages:
     engines: {node: '>=10.0.0'}
     hasBin: true
 
+  mimic-fn@2.1.0:
+    resolution: {integrity: sha512-OqbOk5oEQeAZ8WXWydlu9HJjz9WVdEIvamMCcXmuqUYjTknH/sqsWvhQ3vgwKFRR1HpjvNBKQ37nbJgYzGqGcg==}
+    engines: {node: '>=6'}
+
   minimalistic-assert@1.0.1:
     resolution: {integrity: sha512-UtJcAD4yEaGtjPezWuO9wC4nwUnVH/8/Im3yEHQP4b67cXlD/Qr9hdITCU1xDbSEXg2XKNaP8jsReV7vQd00/A==}
 
@@ -2004,6 +2125,9 @@ packages:
 
   msgpackr@2.1.6:
     resolution: {integrity: sha512-2hvi26eiyGGxkn3vghdeGJ2q84YE3/8M7hBLh0ZTBDblR4Mls7FRRCNi+ywAy5IhaOL0rSZCulW7cokXu2YX0g==}
+
+  mute-stream@0.0.8:
+    resolution: {integrity: sha512-nnbWWOkoWyUsTjKrhgD0dcz22mdkSnpYqbEjIm2nhwhuxlSkpywJmBo8h0ZqJdkp73mb90SssHkN4rsRaBAfAA==}
 
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
@@ -2062,9 +2186,17 @@ packages:
   once@1.4.0:
     resolution: {integrity: sha512-lNaJgI+2Q5URQBkccEKHTQOPaXdUxnZZElQTZY0MFUAuaEqe1E+Nyvgdz/aIyNi6Z9MzO5dv1H8n58/GELp3+w==}
 
+  onetime@5.1.2:
+    resolution: {integrity: sha512-kbpaSSGJTWdAY5KPVeMOKXSrPtr8C8C7wodJbcsd51jRnmD+GZu8Y0VoU6Dm5Z4vWr0Ig/1NKuWRKf7j5aaYSg==}
+    engines: {node: '>=6'}
+
   opentype.js@2.0.2:
     resolution: {integrity: sha512-LliKRkSHBh8+muxnIv+d+C09WDH8KOJWttdsbRDpekgfSet0KkhbVVFPci+W8D+ijV52VhPvTipL+6FuYL0F+w==}
     hasBin: true
+
+  os-tmpdir@1.0.2:
+    resolution: {integrity: sha512-D2FR03Vir7FIu45XBY20mTb+/ZSWB00sjU9jdQXt83gDrI4Ztz5Fs7/yy74g2N5SVQY4xY1qDr4rNddwYRVX0g==}
+    engines: {node: '>=0.10.0'}
 
   pako@1.0.11:
     resolution: {integrity: sha512-4hLB8Py4zZce5s4yd9XzopqwVv/yGNhV1Bl8NTmCq1763HeK2+EwVTv+leGeL13Dnh2wfbqowVPXCIO0z4taYw==}
@@ -2208,6 +2340,10 @@ packages:
     engines: {node: '>= 0.4'}
     hasBin: true
 
+  restore-cursor@3.1.0:
+    resolution: {integrity: sha512-l+sSefzHpj5qimhFSE5a8nufZYAM3sBSVMAPtYkmC+4EH2anSGaEMXSD0izRQbu9nfyQ9y5JrVmp7E8oZrUjvA==}
+    engines: {node: '>=8'}
+
   rolldown@1.6.0:
     resolution: {integrity: sha512-H0C5vEUKNnSf+RE2ZAx4VHMOX8taWVXwTaQTXVvluKxJyew/IBeyK+WzAIobk4CkV7RGkxb43SVnggpsk4O3MQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -2219,6 +2355,14 @@ packages:
   router@2.3.0:
     resolution: {integrity: sha512-bpowRfGjEPe8t9R6fJIzhwmyCGAXwKvxBUsgJm+bJukwdcWmUXbMo7p22w7aYmQBPQTUMNqMV39YX0kMou3z8w==}
     engines: {node: '>= 18'}
+
+  run-async@2.4.1:
+    resolution: {integrity: sha512-tvVnVv01b8c1RrA6Ep7JkStj85Guv/YrMcwqYQnwjsAS2cTmmPGBBjAjpCW7RrSodNSoE2/qg9O4bceNvUuDgQ==}
+    engines: {node: '>=0.12.0'}
+
+  rxjs@6.6.7:
+    resolution: {integrity: sha512-hTdwr+7yYNIT5n4AMYp85KA6yw2Va0FLa3Rguvbpa4W3I5xynaBZo41cM3XM+4Q6fRMj3sBYIR1VAmZMXYJvRQ==}
+    engines: {npm: '>=2.0.0'}
 
   safe-buffer@5.2.1:
     resolution: {integrity: sha512-rp3So07KcdmmKbGvgaNxQSJr7bGVSVk5S9Eq1F+ppbRo70+YeaDxkw5Dd8NPN+GD6bjnYm2VuPuCXmpuYvmCXQ==}
@@ -2295,6 +2439,9 @@ packages:
     resolution: {integrity: sha512-2wcC/oGxHis/BoHkkPwldgiPSYcpZK3JU28WoMVv55yHJgcZ8rlXvuG9iZggz+sU1d4bRgIGASwyWqjxu3FM0g==}
     engines: {node: '>=18'}
 
+  sliding-puzzle-solver@0.0.2:
+    resolution: {integrity: sha512-7MYS7sObmrOYB8dEKJSJyL/Q1Cc4RkqqbAJBxU8OtgiGhw0I7EFubX2CUjzRh59/ufLelmHsTYqTmaN15+4EPw==}
+
   sonic-boom@4.2.1:
     resolution: {integrity: sha512-w6AxtubXa2wTXAUsZMMWERrsIRAdrK0Sc+FUytWvYAhBJLyuI4llrMIC1DtlNSdI99EI86KZum2MMq3EAZlF9Q==}
 
@@ -2316,9 +2463,21 @@ packages:
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
+  string-width@4.2.3:
+    resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
+    engines: {node: '>=8'}
+
+  strip-ansi@6.0.1:
+    resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
+    engines: {node: '>=8'}
+
   strtok3@10.11.0:
     resolution: {integrity: sha512-ptaGBJqEqycXA16kl4C/uJMfGQS/zfg0mMOmkBUUS4yFf8R5m98aZNkvStLS1EhF/B2bEHFLnxFuZGPo7PRVZQ==}
     engines: {node: '>=18'}
+
+  supports-color@7.2.0:
+    resolution: {integrity: sha512-qpCAvRl9stuOHveKsn7HncJRvv501qIacKzQlO/+Lwxc9+0q2wLyv4Dfvt80/DPn2pqOBsJdDiogXGR9+OvwRw==}
+    engines: {node: '>=8'}
 
   supports-preserve-symlinks-flag@1.0.0:
     resolution: {integrity: sha512-ot0WnXS9fgdkgIcePe6RHNk1WA8+muPa6cSjeR3V8K27q9BB1rTE3R1p7Hv0z1ZyAc8s6Vvv8DIyWf681MAt0w==}
@@ -2330,6 +2489,9 @@ packages:
   thread-stream@4.2.1:
     resolution: {integrity: sha512-Stg6edJXC/6/xqGwSXwFokrUhChJ18amEjpKH89WrQQ0oVFDF+pUUcTpiwWhFUrE89Vf16FBOlwhaw+lescxMQ==}
     engines: {node: '>=20'}
+
+  through@2.3.8:
+    resolution: {integrity: sha512-w89qg7PI8wAdvX60bMDP+bFoD5Dvhm9oLheFp5O4a2QF0cSBGsBX4qZmadPMvVqlLJBBci+WqGGOAPvcDeNSVg==}
 
   tinybench@6.2.7:
     resolution: {integrity: sha512-CO9+BMBghgpeuvBvpfD6JBr8BTYriqINlXMgiBuAOfRVeId67nXQVgpIbBq/nuT43hxQjq7F92rxWNo3bsZhJw==}
@@ -2345,6 +2507,10 @@ packages:
   tinyglobby@0.2.17:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
+
+  tmp@0.0.33:
+    resolution: {integrity: sha512-jRCJlojKnZ3addtTOjdIqoRuPEKBvNXcGYqzO6zWZX8KfKEpnGY5jfggJQ3EjKuu8D4bJRr0y+cYJFmYbImXGw==}
+    engines: {node: '>=0.6.0'}
 
   toidentifier@1.0.1:
     resolution: {integrity: sha512-o5sSPKEkg/DIQNmH43V0/uerLrpzVedkUh8tGNvaeXpfpuwjKenlSox/2O/BTlZUtEe+JG7s5YhEz608PlAHRA==}
@@ -2363,6 +2529,10 @@ packages:
 
   tslib@2.9.1:
     resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
+
+  type-fest@0.21.3:
+    resolution: {integrity: sha512-t0rzBq87m3fVcduHDUFhKmyyX+9eo6WQjZvf51Ea/M0Q7+T374Jp1aUiyUl0GKxp8M/OETVHSDvmkyPgvX+X2w==}
+    engines: {node: '>=10'}
 
   type-is@2.1.0:
     resolution: {integrity: sha512-faYHw0anBbc/kWF3zFTEnxSFOAGUX9GFbOBthvDdLsIlEoWOFOtS0zgCiQYwIskL9iGXZL3kAXD8OoZ4GmMATA==}
@@ -2580,16 +2750,16 @@ snapshots:
 
   '@borewit/text-codec@1.0.0': {}
 
-  '@colyseus/auth@0.18.3(@colyseus/core@0.18.17)(express@5.3.0)(zod@4.6.7)':
+  '@colyseus/auth@0.18.3(@colyseus/core@0.18.17)(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)':
     dependencies:
-      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)
       '@types/jsonwebtoken': 9.0.10
-      connect-redis: 7.1.1(express-session@1.19.0)
+      connect-redis: 7.1.1(express-session@1.19.0(supports-color@7.2.0))
       cookie: 0.7.2
       cookie-signature: 1.2.2
-      express: 5.3.0
+      express: 5.3.0(supports-color@7.2.0)
       express-jwt: 8.5.1
-      express-session: 1.19.0
+      express-session: 1.19.0(supports-color@7.2.0)
       grant: 5.4.24
       jsonwebtoken: 9.0.3
       zod: 4.6.7
@@ -2607,7 +2777,7 @@ snapshots:
 
   '@colyseus/clock@2.0.3': {}
 
-  '@colyseus/core@0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)':
+  '@colyseus/core@0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)':
     dependencies:
       '@colyseus/better-call': 1.3.3(zod@4.6.7)
       '@colyseus/greeting-banner': 4.0.3
@@ -2615,14 +2785,14 @@ snapshots:
       '@colyseus/shared-types': 0.18.3
       '@colyseus/timer': 2.0.3
       '@standard-schema/spec': 1.1.0
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       msgpackr: 2.1.6
       nanoid: 3.3.20
     optionalDependencies:
-      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)(zod@4.6.7)
-      '@colyseus/ws-transport': 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
-      '@pm2/io': 6.1.0
-      express: 5.3.0
+      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)
+      '@colyseus/ws-transport': 0.18.4(@colyseus/core@0.18.17)(express@5.3.0(supports-color@7.2.0))
+      '@pm2/io': 6.1.0(supports-color@7.2.0)
+      express: 5.3.0(supports-color@7.2.0)
       zod: 4.6.7
     transitivePeerDependencies:
       - supports-color
@@ -2631,22 +2801,22 @@ snapshots:
 
   '@colyseus/monitor@0.18.5(@colyseus/core@0.18.17)':
     dependencies:
-      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)
       node-os-utils: 2.0.5
       zod: 4.6.7
 
   '@colyseus/playground@0.18.5(@colyseus/auth@0.18.3)(@colyseus/core@0.18.17)(zod@4.6.7)':
     dependencies:
-      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)
       '@colyseus/better-call': 1.3.3(zod@4.6.7)
-      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)
     optionalDependencies:
       zod: 4.6.7
 
-  '@colyseus/redis-driver@0.18.3(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)':
+  '@colyseus/redis-driver@0.18.3(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)':
     dependencies:
-      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
-      ioredis: 5.11.1
+      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)
+      ioredis: 5.11.1(supports-color@7.2.0)
     transitivePeerDependencies:
       - '@colyseus/auth'
       - '@colyseus/better-call'
@@ -2657,10 +2827,10 @@ snapshots:
       - supports-color
       - zod
 
-  '@colyseus/redis-presence@0.18.5(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)':
+  '@colyseus/redis-presence@0.18.5(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)':
     dependencies:
-      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
-      ioredis: 5.11.1
+      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)
+      ioredis: 5.11.1(supports-color@7.2.0)
     transitivePeerDependencies:
       - '@colyseus/auth'
       - '@colyseus/better-call'
@@ -2684,7 +2854,7 @@ snapshots:
       tslib: 2.9.1
       ws: 8.23.4
     optionalDependencies:
-      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)
     transitivePeerDependencies:
       - bufferutil
       - typescript
@@ -2699,20 +2869,20 @@ snapshots:
     dependencies:
       '@colyseus/clock': 2.0.3
 
-  '@colyseus/tools@0.18.4(@colyseus/core@0.18.17)(@colyseus/ws-transport@0.18.4)':
+  '@colyseus/tools@0.18.4(@colyseus/core@0.18.17)(@colyseus/ws-transport@0.18.4)(supports-color@7.2.0)':
     dependencies:
-      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
-      '@colyseus/ws-transport': 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
-      '@pm2/io': 6.1.0
+      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)
+      '@colyseus/ws-transport': 0.18.4(@colyseus/core@0.18.17)(express@5.3.0(supports-color@7.2.0))
+      '@pm2/io': 6.1.0(supports-color@7.2.0)
       dotenv: 18.0.10
     transitivePeerDependencies:
       - supports-color
 
-  '@colyseus/ws-transport@0.18.4(@colyseus/core@0.18.17)(express@5.3.0)':
+  '@colyseus/ws-transport@0.18.4(@colyseus/core@0.18.17)(express@5.3.0(supports-color@7.2.0))':
     dependencies:
-      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)
       '@types/ws': 8.18.2
-      express: 5.3.0
+      express: 5.3.0(supports-color@7.2.0)
       ws: 8.23.4
     transitivePeerDependencies:
       - bufferutil
@@ -2798,7 +2968,7 @@ snapshots:
 
   '@ioredis/commands@1.10.0': {}
 
-  '@jimp/core@2.3.0':
+  '@jimp/core@2.3.0(supports-color@7.2.0)':
     dependencies:
       '@jimp/file-ops': 2.3.0
       '@jimp/types': 2.3.0
@@ -2807,14 +2977,14 @@ snapshots:
       buffer: 6.0.3
       exif-parser: 0.1.12
       fflate: 0.8.4
-      file-type: 22.4.0
+      file-type: 22.4.0(supports-color@7.2.0)
       mime: 3.0.0
     transitivePeerDependencies:
       - supports-color
 
-  '@jimp/diff@2.3.0':
+  '@jimp/diff@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/plugin-resize': 2.3.0
+      '@jimp/plugin-resize': 2.3.0(supports-color@7.2.0)
       '@jimp/types': 2.3.0
       '@jimp/utils': 2.3.0
       pixelmatch: 5.3.0
@@ -2826,9 +2996,9 @@ snapshots:
 
   '@jimp/jpeg-js@2.3.0': {}
 
-  '@jimp/js-bmp@2.3.0':
+  '@jimp/js-bmp@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
       '@jimp/types': 2.3.0
       '@jimp/utils': 2.3.0
       bmp-ts: 1.2.0
@@ -2836,43 +3006,43 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@jimp/js-gif@2.3.0':
+  '@jimp/js-gif@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
       '@jimp/types': 2.3.0
       buffer: 6.0.3
     transitivePeerDependencies:
       - supports-color
 
-  '@jimp/js-ico@2.3.0':
+  '@jimp/js-ico@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/js-png': 2.3.0
-      '@jimp/plugin-resize': 2.3.0
+      '@jimp/js-png': 2.3.0(supports-color@7.2.0)
+      '@jimp/plugin-resize': 2.3.0(supports-color@7.2.0)
       '@jimp/types': 2.3.0
       bmp-ts: 1.2.0
       buffer: 6.0.3
     transitivePeerDependencies:
       - supports-color
 
-  '@jimp/js-jpeg@2.3.0':
+  '@jimp/js-jpeg@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
       '@jimp/jpeg-js': 2.3.0
       '@jimp/types': 2.3.0
     transitivePeerDependencies:
       - supports-color
 
-  '@jimp/js-png@2.3.0':
+  '@jimp/js-png@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
       '@jimp/pngjs': 2.3.0
       '@jimp/types': 2.3.0
     transitivePeerDependencies:
       - supports-color
 
-  '@jimp/js-tiff@2.3.0':
+  '@jimp/js-tiff@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
       '@jimp/types': 2.3.0
       buffer: 6.0.3
       utif2: 4.1.0
@@ -2885,9 +3055,9 @@ snapshots:
       '@jimp/utils': 2.3.0
       zod: 4.6.7
 
-  '@jimp/plugin-blur@2.3.0':
+  '@jimp/plugin-blur@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
       '@jimp/utils': 2.3.0
       zod: 4.6.7
     transitivePeerDependencies:
@@ -2905,9 +3075,9 @@ snapshots:
       '@jimp/types': 2.3.0
       zod: 4.6.7
 
-  '@jimp/plugin-color@2.3.0':
+  '@jimp/plugin-color@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
       '@jimp/types': 2.3.0
       '@jimp/utils': 2.3.0
       buffer: 6.0.3
@@ -2915,30 +3085,30 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@jimp/plugin-contain@2.3.0':
+  '@jimp/plugin-contain@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
       '@jimp/plugin-blit': 2.3.0
-      '@jimp/plugin-resize': 2.3.0
+      '@jimp/plugin-resize': 2.3.0(supports-color@7.2.0)
       '@jimp/types': 2.3.0
       '@jimp/utils': 2.3.0
       zod: 4.6.7
     transitivePeerDependencies:
       - supports-color
 
-  '@jimp/plugin-cover@2.3.0':
+  '@jimp/plugin-cover@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
-      '@jimp/plugin-crop': 2.3.0
-      '@jimp/plugin-resize': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
+      '@jimp/plugin-crop': 2.3.0(supports-color@7.2.0)
+      '@jimp/plugin-resize': 2.3.0(supports-color@7.2.0)
       '@jimp/types': 2.3.0
       zod: 4.6.7
     transitivePeerDependencies:
       - supports-color
 
-  '@jimp/plugin-crop@2.3.0':
+  '@jimp/plugin-crop@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
       '@jimp/types': 2.3.0
       '@jimp/utils': 2.3.0
       buffer: 6.0.3
@@ -2975,14 +3145,14 @@ snapshots:
       buffer: 6.0.3
       zod: 4.6.7
 
-  '@jimp/plugin-hash@2.3.0':
+  '@jimp/plugin-hash@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
-      '@jimp/js-bmp': 2.3.0
-      '@jimp/js-jpeg': 2.3.0
-      '@jimp/js-png': 2.3.0
-      '@jimp/js-tiff': 2.3.0
-      '@jimp/plugin-resize': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
+      '@jimp/js-bmp': 2.3.0(supports-color@7.2.0)
+      '@jimp/js-jpeg': 2.3.0(supports-color@7.2.0)
+      '@jimp/js-png': 2.3.0(supports-color@7.2.0)
+      '@jimp/js-tiff': 2.3.0(supports-color@7.2.0)
+      '@jimp/plugin-resize': 2.3.0(supports-color@7.2.0)
       '@jimp/types': 2.3.0
       '@jimp/utils': 2.3.0
       any-base: 1.1.0
@@ -3005,11 +3175,11 @@ snapshots:
       '@jimp/types': 2.3.0
       zod: 4.6.7
 
-  '@jimp/plugin-print@2.3.0':
+  '@jimp/plugin-print@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
-      '@jimp/js-jpeg': 2.3.0
-      '@jimp/js-png': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
+      '@jimp/js-jpeg': 2.3.0(supports-color@7.2.0)
+      '@jimp/js-png': 2.3.0(supports-color@7.2.0)
       '@jimp/plugin-blit': 2.3.0
       '@jimp/plugin-draw': 2.3.0
       '@jimp/types': 2.3.0
@@ -3029,19 +3199,19 @@ snapshots:
       image-q: 4.0.0
       zod: 4.6.7
 
-  '@jimp/plugin-resize@2.3.0':
+  '@jimp/plugin-resize@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
       '@jimp/types': 2.3.0
       buffer: 6.0.3
       zod: 4.6.7
     transitivePeerDependencies:
       - supports-color
 
-  '@jimp/plugin-rotate@2.3.0':
+  '@jimp/plugin-rotate@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
-      '@jimp/plugin-resize': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
+      '@jimp/plugin-resize': 2.3.0(supports-color@7.2.0)
       '@jimp/types': 2.3.0
       '@jimp/utils': 2.3.0
       buffer: 6.0.3
@@ -3049,11 +3219,11 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@jimp/plugin-threshold@2.3.0':
+  '@jimp/plugin-threshold@2.3.0(supports-color@7.2.0)':
     dependencies:
-      '@jimp/core': 2.3.0
-      '@jimp/plugin-color': 2.3.0
-      '@jimp/plugin-hash': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
+      '@jimp/plugin-color': 2.3.0(supports-color@7.2.0)
+      '@jimp/plugin-hash': 2.3.0(supports-color@7.2.0)
       '@jimp/types': 2.3.0
       '@jimp/utils': 2.3.0
       zod: 4.6.7
@@ -3180,12 +3350,12 @@ snapshots:
 
   '@pinojs/redact@0.4.0': {}
 
-  '@pm2/io@6.1.0':
+  '@pm2/io@6.1.0(supports-color@7.2.0)':
     dependencies:
       async: 2.6.4
-      debug: 4.3.7
+      debug: 4.3.7(supports-color@7.2.0)
       eventemitter2: 6.4.9
-      require-in-the-middle: 5.2.0
+      require-in-the-middle: 5.2.0(supports-color@7.2.0)
       semver: 7.5.4
       shimmer: 1.2.1
       signal-exit: 3.0.7
@@ -3256,9 +3426,9 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
-  '@tokenizer/inflate@0.6.1':
+  '@tokenizer/inflate@0.6.1(supports-color@7.2.0)':
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       strtok3: 10.11.0
       token-types: 6.2.2
     transitivePeerDependencies:
@@ -3414,6 +3584,16 @@ snapshots:
       mime-types: 3.0.2
       negotiator: 1.1.0
 
+  ansi-escapes@4.3.2:
+    dependencies:
+      type-fest: 0.21.3
+
+  ansi-regex@5.0.1: {}
+
+  ansi-styles@4.3.0:
+    dependencies:
+      color-convert: 2.0.1
+
   any-base@1.1.0: {}
 
   asn1.js@5.4.1:
@@ -3447,11 +3627,11 @@ snapshots:
   bn.js@4.12.5:
     optional: true
 
-  body-parser@2.4.0:
+  body-parser@2.4.0(supports-color@7.2.0):
     dependencies:
       bytes: 3.1.2
       content-type: 2.1.0
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       http-errors: 2.0.1
       iconv-lite: 0.7.4
       on-finished: 2.4.2
@@ -3485,23 +3665,42 @@ snapshots:
 
   chai@6.3.0: {}
 
+  chalk@4.1.2:
+    dependencies:
+      ansi-styles: 4.3.0
+      supports-color: 7.2.0
+
+  chardet@0.7.0: {}
+
   chokidar@6.0.1:
     dependencies:
       readdirp: 5.1.1
 
+  cli-cursor@3.1.0:
+    dependencies:
+      restore-cursor: 3.1.0
+
+  cli-width@3.0.0: {}
+
   cluster-key-slot@1.1.1: {}
 
-  colyseus@0.18.8(@colyseus/auth@0.18.3)(@colyseus/core@0.18.17)(@colyseus/redis-driver@0.18.3(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/redis-presence@0.18.5(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2))(zod@4.6.7):
+  color-convert@2.0.1:
     dependencies:
-      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)(zod@4.6.7)
-      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
+      color-name: 1.1.4
+
+  color-name@1.1.4: {}
+
+  colyseus@0.18.8(@colyseus/auth@0.18.3)(@colyseus/core@0.18.17)(@colyseus/redis-driver@0.18.3(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7))(@colyseus/redis-presence@0.18.5(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(supports-color@7.2.0)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2))(zod@4.6.7):
+    dependencies:
+      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)
+      '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)
       '@colyseus/monitor': 0.18.5(@colyseus/core@0.18.17)
       '@colyseus/playground': 0.18.5(@colyseus/auth@0.18.3)(@colyseus/core@0.18.17)(zod@4.6.7)
-      '@colyseus/redis-driver': 0.18.3(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
-      '@colyseus/redis-presence': 0.18.5(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/redis-driver': 0.18.3(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)
+      '@colyseus/redis-presence': 0.18.5(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.51(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0(supports-color@7.2.0))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod@4.6.7)
       '@colyseus/schema': 5.0.51(typescript@7.1.2)
-      '@colyseus/tools': 0.18.4(@colyseus/core@0.18.17)(@colyseus/ws-transport@0.18.4)
-      '@colyseus/ws-transport': 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
+      '@colyseus/tools': 0.18.4(@colyseus/core@0.18.17)(@colyseus/ws-transport@0.18.4)(supports-color@7.2.0)
+      '@colyseus/ws-transport': 0.18.4(@colyseus/core@0.18.17)(express@5.3.0(supports-color@7.2.0))
     optionalDependencies:
       vite: 8.4.6(@types/node@24.19.5)(esbuild@0.28.2)
     transitivePeerDependencies:
@@ -3511,9 +3710,9 @@ snapshots:
 
   commander@15.1.0: {}
 
-  connect-redis@7.1.1(express-session@1.19.0):
+  connect-redis@7.1.1(express-session@1.19.0(supports-color@7.2.0)):
     dependencies:
-      express-session: 1.19.0
+      express-session: 1.19.0(supports-color@7.2.0)
 
   content-disposition@2.0.1: {}
 
@@ -3525,17 +3724,23 @@ snapshots:
 
   cookie@0.7.2: {}
 
-  debug@2.6.9:
+  debug@2.6.9(supports-color@7.2.0):
     dependencies:
       ms: 2.0.0
+    optionalDependencies:
+      supports-color: 7.2.0
 
-  debug@4.3.7:
+  debug@4.3.7(supports-color@7.2.0):
     dependencies:
       ms: 2.1.3
+    optionalDependencies:
+      supports-color: 7.2.0
 
-  debug@4.4.3:
+  debug@4.4.3(supports-color@7.2.0):
     dependencies:
       ms: 2.1.3
+    optionalDependencies:
+      supports-color: 7.2.0
 
   denque@2.1.0: {}
 
@@ -3567,6 +3772,8 @@ snapshots:
       minimalistic-assert: 1.0.1
       minimalistic-crypto-utils: 1.0.1
     optional: true
+
+  emoji-regex@8.0.0: {}
 
   encodeurl@2.0.3: {}
 
@@ -3611,6 +3818,8 @@ snapshots:
 
   escape-html@1.0.3: {}
 
+  escape-string-regexp@1.0.5: {}
+
   estree-walker@3.0.3:
     dependencies:
       '@types/estree': 1.0.11
@@ -3631,19 +3840,19 @@ snapshots:
       express-unless: 2.1.3
       jsonwebtoken: 9.0.3
 
-  express-rate-limit@8.7.6(express@5.3.0):
+  express-rate-limit@8.7.6(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0):
     dependencies:
-      debug: 4.4.3
-      express: 5.3.0
+      debug: 4.4.3(supports-color@7.2.0)
+      express: 5.3.0(supports-color@7.2.0)
       ip-address: 10.7.8
     transitivePeerDependencies:
       - supports-color
 
-  express-session@1.19.0:
+  express-session@1.19.0(supports-color@7.2.0):
     dependencies:
       cookie: 0.7.2
       cookie-signature: 1.0.7
-      debug: 2.6.9
+      debug: 2.6.9(supports-color@7.2.0)
       depd: 2.0.0
       on-headers: 1.1.0
       parseurl: 1.3.3
@@ -3654,20 +3863,20 @@ snapshots:
 
   express-unless@2.1.3: {}
 
-  express@5.3.0:
+  express@5.3.0(supports-color@7.2.0):
     dependencies:
       accepts: 2.0.0
-      body-parser: 2.4.0
+      body-parser: 2.4.0(supports-color@7.2.0)
       content-disposition: 2.0.1
       content-type: 2.1.0
       cookie: 0.7.2
       cookie-signature: 1.2.2
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       depd: 2.0.0
       encodeurl: 2.0.3
       escape-html: 1.0.3
       etag: 1.8.1
-      finalhandler: 2.1.1
+      finalhandler: 2.1.1(supports-color@7.2.0)
       fresh: 2.0.0
       http-errors: 2.0.1
       merge-descriptors: 2.0.0
@@ -3678,14 +3887,20 @@ snapshots:
       proxy-addr: 2.0.8
       qs: 6.17.2
       range-parser: 1.3.0
-      router: 2.3.0
-      send: 1.2.1
-      serve-static: 2.2.1
+      router: 2.3.0(supports-color@7.2.0)
+      send: 1.2.1(supports-color@7.2.0)
+      serve-static: 2.2.1(supports-color@7.2.0)
       statuses: 2.0.2
       type-is: 2.1.0
       vary: 1.1.2
     transitivePeerDependencies:
       - supports-color
+
+  external-editor@3.1.0:
+    dependencies:
+      chardet: 0.7.0
+      iconv-lite: 0.4.25
+      tmp: 0.0.33
 
   fast-check@5.0.1:
     dependencies:
@@ -3702,18 +3917,22 @@ snapshots:
 
   fflate@0.8.4: {}
 
-  file-type@22.4.0:
+  figures@3.2.0:
     dependencies:
-      '@tokenizer/inflate': 0.6.1
+      escape-string-regexp: 1.0.5
+
+  file-type@22.4.0(supports-color@7.2.0):
+    dependencies:
+      '@tokenizer/inflate': 0.6.1(supports-color@7.2.0)
       strtok3: 10.11.0
       token-types: 6.2.2
       uint8array-extras: 1.6.0
     transitivePeerDependencies:
       - supports-color
 
-  finalhandler@2.1.1:
+  finalhandler@2.1.1(supports-color@7.2.0):
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       encodeurl: 2.0.3
       escape-html: 1.0.3
       on-finished: 2.4.2
@@ -3769,6 +3988,8 @@ snapshots:
       jwk-to-pem: 2.0.7
       jws: 4.0.1
 
+  has-flag@4.0.0: {}
+
   has-symbols@1.1.0: {}
 
   hash.js@1.1.7:
@@ -3804,6 +4025,10 @@ snapshots:
     optionalDependencies:
       typescript: 7.1.2
 
+  iconv-lite@0.4.25:
+    dependencies:
+      safer-buffer: 2.1.2
+
   iconv-lite@0.7.4:
     dependencies:
       safer-buffer: 2.1.2
@@ -3818,13 +4043,29 @@ snapshots:
 
   inherits@2.0.4: {}
 
+  inquirer@7.3.3:
+    dependencies:
+      ansi-escapes: 4.3.2
+      chalk: 4.1.2
+      cli-cursor: 3.1.0
+      cli-width: 3.0.0
+      external-editor: 3.1.0
+      figures: 3.2.0
+      lodash: 4.18.1
+      mute-stream: 0.0.8
+      run-async: 2.4.1
+      rxjs: 6.6.7
+      string-width: 4.2.3
+      strip-ansi: 6.0.1
+      through: 2.3.8
+
   iobuffer@6.0.1: {}
 
-  ioredis@5.11.1:
+  ioredis@5.11.1(supports-color@7.2.0):
     dependencies:
       '@ioredis/commands': 1.10.0
       cluster-key-slot: 1.1.1
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       denque: 2.1.0
       redis-errors: 1.2.0
       redis-parser: 3.0.0
@@ -3840,44 +4081,48 @@ snapshots:
     dependencies:
       hasown: 2.0.4
 
+  is-fullwidth-code-point@3.0.0: {}
+
   is-promise@4.0.0: {}
 
-  jimp@2.3.0:
+  jimp@2.3.0(supports-color@7.2.0):
     dependencies:
-      '@jimp/core': 2.3.0
-      '@jimp/diff': 2.3.0
-      '@jimp/js-bmp': 2.3.0
-      '@jimp/js-gif': 2.3.0
-      '@jimp/js-ico': 2.3.0
-      '@jimp/js-jpeg': 2.3.0
-      '@jimp/js-png': 2.3.0
-      '@jimp/js-tiff': 2.3.0
+      '@jimp/core': 2.3.0(supports-color@7.2.0)
+      '@jimp/diff': 2.3.0(supports-color@7.2.0)
+      '@jimp/js-bmp': 2.3.0(supports-color@7.2.0)
+      '@jimp/js-gif': 2.3.0(supports-color@7.2.0)
+      '@jimp/js-ico': 2.3.0(supports-color@7.2.0)
+      '@jimp/js-jpeg': 2.3.0(supports-color@7.2.0)
+      '@jimp/js-png': 2.3.0(supports-color@7.2.0)
+      '@jimp/js-tiff': 2.3.0(supports-color@7.2.0)
       '@jimp/plugin-blit': 2.3.0
-      '@jimp/plugin-blur': 2.3.0
+      '@jimp/plugin-blur': 2.3.0(supports-color@7.2.0)
       '@jimp/plugin-border': 2.3.0
       '@jimp/plugin-circle': 2.3.0
-      '@jimp/plugin-color': 2.3.0
-      '@jimp/plugin-contain': 2.3.0
-      '@jimp/plugin-cover': 2.3.0
-      '@jimp/plugin-crop': 2.3.0
+      '@jimp/plugin-color': 2.3.0(supports-color@7.2.0)
+      '@jimp/plugin-contain': 2.3.0(supports-color@7.2.0)
+      '@jimp/plugin-cover': 2.3.0(supports-color@7.2.0)
+      '@jimp/plugin-crop': 2.3.0(supports-color@7.2.0)
       '@jimp/plugin-displace': 2.3.0
       '@jimp/plugin-dither': 2.3.0
       '@jimp/plugin-draw': 2.3.0
       '@jimp/plugin-fisheye': 2.3.0
       '@jimp/plugin-flip': 2.3.0
-      '@jimp/plugin-hash': 2.3.0
+      '@jimp/plugin-hash': 2.3.0(supports-color@7.2.0)
       '@jimp/plugin-lut': 2.3.0
       '@jimp/plugin-mask': 2.3.0
       '@jimp/plugin-morphology': 2.3.0
-      '@jimp/plugin-print': 2.3.0
+      '@jimp/plugin-print': 2.3.0(supports-color@7.2.0)
       '@jimp/plugin-quantize': 2.3.0
-      '@jimp/plugin-resize': 2.3.0
-      '@jimp/plugin-rotate': 2.3.0
-      '@jimp/plugin-threshold': 2.3.0
+      '@jimp/plugin-resize': 2.3.0(supports-color@7.2.0)
+      '@jimp/plugin-rotate': 2.3.0(supports-color@7.2.0)
+      '@jimp/plugin-threshold': 2.3.0(supports-color@7.2.0)
       '@jimp/types': 2.3.0
       '@jimp/utils': 2.3.0
     transitivePeerDependencies:
       - supports-color
+
+  js-priority-queue@0.1.5: {}
 
   jsonwebtoken@9.0.3:
     dependencies:
@@ -3909,6 +4154,10 @@ snapshots:
     dependencies:
       jwa: 2.0.2
       safe-buffer: 5.2.1
+
+  klotski@4.0.0:
+    dependencies:
+      inquirer: 7.3.3
 
   kysely@0.29.10: {}
 
@@ -3999,6 +4248,8 @@ snapshots:
 
   mime@3.0.0: {}
 
+  mimic-fn@2.1.0: {}
+
   minimalistic-assert@1.0.1:
     optional: true
 
@@ -4028,6 +4279,8 @@ snapshots:
   msgpackr@2.1.6:
     optionalDependencies:
       msgpackr-extract: 3.0.7
+
+  mute-stream@0.0.8: {}
 
   nanoid@3.3.20: {}
 
@@ -4069,7 +4322,13 @@ snapshots:
     dependencies:
       wrappy: 1.0.2
 
+  onetime@5.1.2:
+    dependencies:
+      mimic-fn: 2.1.0
+
   opentype.js@2.0.2: {}
+
+  os-tmpdir@1.0.2: {}
 
   pako@1.0.11: {}
 
@@ -4192,9 +4451,9 @@ snapshots:
       qs: 6.17.2
       uuid: 8.3.2
 
-  require-in-the-middle@5.2.0:
+  require-in-the-middle@5.2.0(supports-color@7.2.0):
     dependencies:
-      debug: 4.3.7
+      debug: 4.3.7(supports-color@7.2.0)
       module-details-from-path: 1.0.4
       resolve: 1.22.14
     transitivePeerDependencies:
@@ -4206,6 +4465,11 @@ snapshots:
       is-core-module: 2.19.0
       path-parse: 1.0.7
       supports-preserve-symlinks-flag: 1.0.0
+
+  restore-cursor@3.1.0:
+    dependencies:
+      onetime: 5.1.2
+      signal-exit: 3.0.7
 
   rolldown@1.6.0:
     dependencies:
@@ -4231,15 +4495,21 @@ snapshots:
 
   rou3@0.7.12: {}
 
-  router@2.3.0:
+  router@2.3.0(supports-color@7.2.0):
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       depd: 2.0.0
       is-promise: 4.0.0
       parseurl: 1.3.3
       path-to-regexp: 8.4.2
     transitivePeerDependencies:
       - supports-color
+
+  run-async@2.4.1: {}
+
+  rxjs@6.6.7:
+    dependencies:
+      tslib: 1.9.3
 
   safe-buffer@5.2.1: {}
 
@@ -4259,9 +4529,9 @@ snapshots:
 
   semver@7.8.6: {}
 
-  send@1.2.1:
+  send@1.2.1(supports-color@7.2.0):
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       encodeurl: 2.0.3
       escape-html: 1.0.3
       etag: 1.8.1
@@ -4275,12 +4545,12 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  serve-static@2.2.1:
+  serve-static@2.2.1(supports-color@7.2.0):
     dependencies:
       encodeurl: 2.0.3
       escape-html: 1.0.3
       parseurl: 1.3.3
-      send: 1.2.1
+      send: 1.2.1(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
@@ -4330,6 +4600,11 @@ snapshots:
       mrmime: 2.0.1
       totalist: 3.0.1
 
+  sliding-puzzle-solver@0.0.2:
+    dependencies:
+      js-priority-queue: 0.1.5
+      lodash: 4.18.1
+
   sonic-boom@4.2.1:
     dependencies:
       atomic-sleep: 1.0.0
@@ -4344,9 +4619,23 @@ snapshots:
 
   std-env@4.3.0: {}
 
+  string-width@4.2.3:
+    dependencies:
+      emoji-regex: 8.0.0
+      is-fullwidth-code-point: 3.0.0
+      strip-ansi: 6.0.1
+
+  strip-ansi@6.0.1:
+    dependencies:
+      ansi-regex: 5.0.1
+
   strtok3@10.11.0:
     dependencies:
       '@tokenizer/token': 1.0.0
+
+  supports-color@7.2.0:
+    dependencies:
+      has-flag: 4.0.0
 
   supports-preserve-symlinks-flag@1.0.0: {}
 
@@ -4358,6 +4647,8 @@ snapshots:
     dependencies:
       real-require: 1.0.0
 
+  through@2.3.8: {}
+
   tinybench@6.2.7: {}
 
   tinycolor2@1.6.0: {}
@@ -4368,6 +4659,10 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
+
+  tmp@0.0.33:
+    dependencies:
+      os-tmpdir: 1.0.2
 
   toidentifier@1.0.1: {}
 
@@ -4382,6 +4677,8 @@ snapshots:
   tslib@1.9.3: {}
 
   tslib@2.9.1: {}
+
+  type-fest@0.21.3: {}
 
   type-is@2.1.0:
     dependencies:

@@ -75,6 +75,18 @@ describeWith(["Chromium"], "terrain in the browser", () => {
     expect((await leftEdge(0)) - (await leftEdge(40))).toBe(40 * parallaxx);
   });
 
+  test.for([
+    ["add", [100, 100, 255]],
+    ["multiply", [0, 0, 78]],
+    ["screen", [100, 100, 222]],
+  ])("a grey layer in %s mode blends with what is under it", async ([mode, expected]) => {
+    writePicture(join(folder, "grey.png"), 8, 8, () => [100, 100, 100, 255]);
+    await openLayers({ type: "imagelayer", name: "light", image: "grey.png", mode });
+    expect(colorAt(await harness.shoot({ box: BOX }), 4, 4)).toEqual(
+      expected.map((value) => expect.closeTo(value, -1)),
+    );
+  });
+
   test("text is drawn within its box", async () => {
     const text = { text: "脚踏实地 Surefoot, surely", color: "#ff0000", wrap: true, pixelsize: 20 };
     await openLayers({ type: "objectgroup", name: "signs", objects: [{ x: 20, y: 10, width: 100, height: 90, text }] });

@@ -31,6 +31,7 @@ const LAYOUTS = [
     renderorder,
   })),
   { orientation: "isometric" },
+  ...["orthogonal", "isometric", "staggered"].map((orientation) => ({ orientation, infinite: true })),
   { orientation: "isometric", tilewidth: 48 },
   ...["x", "y"].flatMap((staggeraxis) =>
     ["odd", "even"].map((staggerindex) => ({ orientation: "staggered", staggeraxis, staggerindex })),

@@ -24,6 +24,7 @@ export class FlatPainter implements Painter {
     this.#renderer = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
     this.#mesh = new QuadMesh(this.#renderer);
     this.#anchor = scene.add.extern().setDepth(flatDepth(look.level, layerIndex)).setVisible(false);
+    this.#anchor.setBlendMode(look.blend.toUpperCase());
     // This step takes the place of the Extern's own, which resets all of Phaser's WebGL state.
     this.#anchor.addRenderStep((_renderer, _anchor, context) => this.#draw(context), 0);
   }

@@ -6,7 +6,7 @@ import { fetchPiece } from "./fetch-piece.ts";
 const PATIENCE = { attempts: 5 };
 
 /** All of a map but its tiles, objects and pictures, which `TerrainView` fetches as the camera nears them. */
-export interface LoadedScene extends Pick<SceneManifest, "portals" | "weather"> {
+export interface LoadedScene extends Pick<SceneManifest, "portals" | "tables" | "weather"> {
   url: URL;
   manifest: SceneManifest;
   projection: Projection;
@@ -30,5 +30,6 @@ export async function loadMapScene(sceneUrl: string): Promise<LoadedScene> {
     manifest.ice ? loadGrid(manifest.ice) : undefined,
     fetchPiece(new URL(manifest.minimap, url), async (response) => createImageBitmap(await response.blob()), PATIENCE),
   ]);
-  return { url, manifest, projection, grid, ice, minimap, portals: manifest.portals, weather: manifest.weather };
+  const { portals, tables, weather } = manifest;
+  return { url, manifest, projection, grid, ice, minimap, portals, tables, weather };
 }

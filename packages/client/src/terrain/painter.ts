@@ -1,5 +1,6 @@
 import type { Box, Cutout, LayerLook, Matrix } from "@surefoot/maps";
 import type { Point } from "@surefoot/nav";
+import type Phaser from "phaser";
 import type { Page } from "./page.ts";
 
 /** A cutout on the map. It is drawn through the matrix and then moved by (x, y), in its layer's pixels. */
@@ -29,7 +30,12 @@ export interface Painter {
   destroy(): void;
 }
 
-/** A layer's tint as Phaser takes it. */
-export function tintOf({ tint }: LayerLook): number {
-  return tint.reduce((color, factor) => (color << 8) | Math.round(factor * 255), 0);
+/** An image with its layer's tint, opacity and blend mode. */
+export function addImage(
+  scene: Phaser.Scene,
+  { tint, opacity, blend }: LayerLook,
+  key: string,
+): Phaser.GameObjects.Image {
+  const color = tint.reduce((sum, factor) => (sum << 8) | Math.round(factor * 255), 0);
+  return scene.add.image(0, 0, key).setOrigin(0).setTint(color).setAlpha(opacity).setBlendMode(blend.toUpperCase());
 }

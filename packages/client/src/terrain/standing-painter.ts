@@ -3,7 +3,7 @@ import type { Point } from "@surefoot/nav";
 import type Phaser from "phaser";
 import { boundsOf, covers, FADED_OPACITY, HERO_BODY, stepFade } from "./cover.ts";
 import { standingDepth } from "./depths.ts";
-import { type LayerFrame, type Painter, type Placed, tintOf } from "./painter.ts";
+import { addImage, type LayerFrame, type Painter, type Placed } from "./painter.ts";
 
 const SPARE_IMAGES = 32;
 
@@ -29,8 +29,7 @@ export class StandingPainter implements Painter {
       .map((thing) => ({ thing, bounds: boundsOf(thing) }))
       .filter(({ bounds }) => overlaps(bounds, window));
     const count = this.#standing.length;
-    while (this.#images.length < count)
-      this.#images.push(this.#scene.add.image(0, 0, "__DEFAULT").setTint(tintOf(this.#look)));
+    while (this.#images.length < count) this.#images.push(addImage(this.#scene, this.#look, "__DEFAULT"));
     for (const image of this.#images.splice(count + SPARE_IMAGES)) image.destroy();
     for (const image of this.#images.slice(count)) image.setVisible(false);
     this.#shift = undefined;
@@ -66,7 +65,6 @@ export class StandingPainter implements Painter {
       const scaleX = b === 0 ? a : Math.hypot(a, b);
       this.#images[index]
         .setFrame(thing.page.frameOf(thing.cutout))
-        .setOrigin(0)
         .setPosition(a * left + c * top + x + thing.x + shift.x, b * left + d * top + y + thing.y + shift.y)
         .setRotation(b === 0 ? 0 : Math.atan2(b, a))
         .setScale(scaleX, (a * d - b * c) / scaleX)

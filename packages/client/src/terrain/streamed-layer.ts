@@ -3,8 +3,8 @@ import { frameAt } from "./animation.ts";
 import type { Painter, Placed } from "./painter.ts";
 import type { Needs, SceneStream } from "./scene-stream.ts";
 
-/** The camera moves this far before a layer is laid out again. */
-const MARGIN_PIXELS = 40;
+/** How far the camera moves before a layer is laid out again. Layers differ, so that they take turns. */
+const MARGINS_PIXELS = [31, 37, 43, 49, 55];
 /** Pieces are asked for this far outside the window: about two seconds of running. */
 const LOOKAHEAD_PIXELS = 256;
 
@@ -14,12 +14,14 @@ export class StreamedLayer {
   readonly painter: Painter;
   readonly #layer: SpriteLayer;
   readonly #stream: SceneStream;
+  readonly #margin: number;
   #window: Box | undefined;
   #staleAtMs = 0;
   /** While something in the window is missing, the count of arrivals when it was last laid out. */
   #waitingSince: number | undefined;
 
-  constructor(layer: SpriteLayer, stream: SceneStream, painter: Painter) {
+  constructor(layer: SpriteLayer, stream: SceneStream, painter: Painter, layerIndex: number) {
+    this.#margin = MARGINS_PIXELS[layerIndex % MARGINS_PIXELS.length];
     this.#layer = layer;
     this.#stream = stream;
     this.painter = painter;
@@ -27,10 +29,10 @@ export class StreamedLayer {
 
   /** Moves the window if the view, given in the layer's pixels, has left it; then `needs` are new too. */
   follow(view: Box): boolean {
-    if (this.#window && contains(this.#window, view) && contains(grown(view, 3 * MARGIN_PIXELS), this.#window)) {
+    if (this.#window && contains(this.#window, view) && contains(grown(view, 3 * this.#margin), this.#window)) {
       return false;
     }
-    this.#window = grown(view, MARGIN_PIXELS);
+    this.#window = grown(view, this.#margin);
     this.#staleAtMs = -Infinity;
     this.needs = this.needsIn(grown(this.#window, LOOKAHEAD_PIXELS));
     return true;

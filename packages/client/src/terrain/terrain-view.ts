@@ -29,7 +29,7 @@ export class TerrainView {
         this.#texts.push({ look: layer, text: new TextLayer(scene, layer, index) });
       } else {
         const painter = new (layer.level === "sorted" ? StandingPainter : FlatPainter)(scene, layer, index);
-        this.#layers.push({ look: layer, streamed: new StreamedLayer(layer, this.#stream, painter) });
+        this.#layers.push({ look: layer, streamed: new StreamedLayer(layer, this.#stream, painter, index) });
       }
     }
   }

@@ -3,7 +3,7 @@ import type { Point } from "@surefoot/nav";
 import Phaser from "phaser";
 import { flatDepth } from "./depths.ts";
 import { paintLabel } from "./label.ts";
-import { tintOf } from "./painter.ts";
+import { addImage } from "./painter.ts";
 
 /** A layer's text objects. Each has a texture only while it is in view. */
 export class TextLayer {
@@ -38,14 +38,10 @@ export class TextLayer {
     const key = Phaser.Utils.String.UUID();
     const canvas = paintLabel(label) as unknown as HTMLImageElement;
     this.#scene.textures.addImage(key, canvas)?.setFilter(Phaser.Textures.FilterMode.LINEAR);
-    const image = this.#scene.add
-      .image(0, 0, key)
-      .setOrigin(0)
+    const image = addImage(this.#scene, this.#layer, key)
       .setDisplaySize(label.width, label.height)
       .setAngle(label.rotation)
-      .setDepth(this.#depth)
-      .setAlpha(this.#layer.opacity)
-      .setTint(tintOf(this.#layer));
+      .setDepth(this.#depth);
     this.#shown.set(label, image);
     return image;
   }

@@ -69,7 +69,11 @@ export function writeRandomMap(folder, seed, layout) {
   ];
 
   // Wider than a chunk, so that tall tiles overlap across the border between two.
-  const [width, height] = layout.orientation === "isometric" ? [66, 5] : pick([67, 7], [7, 67]);
+  const [width, height] = layout.infinite
+    ? [80, 16]
+    : layout.orientation === "isometric"
+      ? [66, 5]
+      : pick([67, 7], [7, 67]);
   const look = () => ({
     name: "layer",
     visible: random(10) > 0,
@@ -77,10 +81,11 @@ export function writeRandomMap(folder, seed, layout) {
     ...pick({}, {}, { offsetx: random(20) - 10, offsety: random(20) - 10 }, { tintcolor: "#80ffc0" }),
   });
   const flipped = (gid, kinds) => gid && gid + random(kinds) * (2 ** 32 / kinds);
-  const tiles = (...gids) => ({
-    ...{ type: "tilelayer", width, height, ...look() },
-    data: Array.from({ length: width * height }, () => flipped(pick(...gids), 8)),
-  });
+  const tiles = (...gids) => {
+    const data = Array.from({ length: width * height }, () => flipped(pick(...gids), 8));
+    const cells = layout.infinite ? { chunks: [{ x: -16, y: -32, width, height, data }] } : { data };
+    return { type: "tilelayer", width, height, ...look(), ...cells };
+  };
   // tmxrasterizer sorts isometric objects along a slanted axis, where the game sorts them down the screen.
   const drawOrders = layout.orientation === "isometric" ? ["index"] : ["index", "topdown"];
   let id = 1;
@@ -100,7 +105,7 @@ export function writeRandomMap(folder, seed, layout) {
         },
         ...{
           x: 2 * random(width * 4),
-          y: 2 * random(height * 4),
+          y: 2 * random(height * 4) - (layout.infinite ? 400 : 0),
           width: across * pick(1, 1, 3),
           height: down * pick(1, 1, 3),
         },

@@ -87,7 +87,11 @@ function paintedCorner(document) {
     painted.map((at) => Math.floor(at / document.width)),
     document.origin.y,
   );
-  return originShift({ ...document, origin: { x, y } });
+  const corner = originShift({ ...document, origin: { x, y } });
+  if (document.orientation !== "isometric") return corner;
+  // tmxrasterizer frames an infinite isometric map off centre.
+  const firstRow = document.origin.x - x + document.origin.y - y;
+  return { ...corner, x: originShift(document).x + (firstRow * document.tilewidth) / 2 };
 }
 
 /** How many pixels of the game's picture differ from Tiled's by more than blending's rounding. */

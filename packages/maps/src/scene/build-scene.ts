@@ -1,7 +1,7 @@
 import { distance } from "@surefoot/nav";
 import type { MapDocument } from "../document.ts";
 import { dress } from "../dressing/dress.ts";
-import type { DecodedImage, MapSource } from "../map-source.ts";
+import type { MapSource } from "../map-source.ts";
 import { originShift } from "../placement.ts";
 import type { PlayableMap, Portal } from "../playable/playable-map.ts";
 import { createProjection } from "../projection.ts";
@@ -11,6 +11,7 @@ import { type DraftedLayers, draftLayers } from "./draft-layers.ts";
 import type { PortalPlace, SceneManifest } from "./manifest.ts";
 import { paintMinimap } from "./minimap.ts";
 import { packPages } from "./pages.ts";
+import type { ScenePicture } from "./picture.ts";
 import type { TiledPlane } from "./tile-order.ts";
 
 export interface SceneIo {
@@ -20,7 +21,7 @@ export interface SceneIo {
   shippedSource: MapSource;
   /** Each keeps a piece and returns its name. */
   storeData(bytes: Uint8Array): string;
-  storeImage(image: DecodedImage): string;
+  storeImage(image: ScenePicture): Promise<string>;
 }
 
 export async function buildScene(
@@ -45,15 +46,18 @@ export async function buildScene(
       renderOrder: plane.renderOrder,
       backgroundColor: cssColor(document.backgroundcolor),
       parallaxOrigin: { x: (document.parallaxoriginx ?? 0) + shift.x, y: (document.parallaxoriginy ?? 0) + shift.y },
-      pages: pages.map(io.storeImage),
+      pages: await Promise.all(pages.map(io.storeImage)),
       sprites,
       stamps: content.stamps,
       chunks: content.chunks,
       layers,
       obstacles: io.storeData(grid.bits),
       ice: ice && io.storeData(ice.bits),
-      minimap: io.storeImage(paintMinimap(content, layers, drafted.spriteBook.sprites, hasArt ? undefined : grid)),
+      minimap: await io.storeImage(
+        paintMinimap(content, layers, drafted.spriteBook.sprites, hasArt ? undefined : grid),
+      ),
       portals: playable.portals.map(placeOf),
+      tables: playable.tables,
       weather: playable.weather,
     },
     warnings: [...own.spriteBook.shelf.warnings],
@@ -73,8 +77,14 @@ async function dressed(
   return { ...drafted, drafts: [...drafted.drafts, ...own.drafts] };
 }
 
-function placeOf({ name, toMap, cells }: Portal): PortalPlace {
+function placeOf({ name, toMap, gate, cells }: Portal): PortalPlace {
   const mean = (axis: "x" | "y"): number => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length;
   const at = { x: mean("x"), y: mean("y") };
-  return { name, toMap, at, radiusCells: cells.reduce((most, cell) => Math.max(most, distance(cell, at)), 0) + 0.5 };
+  return {
+    name,
+    toMap,
+    gate,
+    at,
+    radiusCells: cells.reduce((most, cell) => Math.max(most, distance(cell, at)), 0) + 0.5,
+  };
 }

@@ -21,7 +21,7 @@ export function cutChunks(layers: Draft<TileContent>[], layout: Layout, { stamps
     for (let slot = layers.length - 1; slot >= 0; slot--) {
       const { content, look } = layers[slot];
       const isAligned = liesOnGrid(look);
-      const hides = isAligned && look.opacity === 1;
+      const hides = isAligned && look.opacity === 1 && look.blend === "normal";
       let lastGid = 0;
       let entry: StampEntry | undefined;
       for (let row = 0; row < box.height; row++) {

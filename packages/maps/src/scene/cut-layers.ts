@@ -1,12 +1,15 @@
 import { cutChunks } from "./chunks.ts";
 import type { Draft, Prop, TileContent } from "./draft.ts";
 import type { DraftedLayers } from "./draft-layers.ts";
-import { moved, transformedBounds } from "./geometry.ts";
+import { grown, moved, transformedBounds } from "./geometry.ts";
 import type { LayerLook, Region, SceneLayer, Sprite } from "./manifest.ts";
 import { cutPatches } from "./patches.ts";
 import { forEachPlacement, pagesOf, type SceneContent } from "./placements.ts";
 import { settleProps } from "./prop-depth.ts";
 import type { TiledPlane } from "./tile-order.ts";
+
+/** How far outside the map a camera may see. */
+const SURROUNDINGS_PIXELS = 1024;
 
 /** Turns drafts into the scene's layers, storing their tiles and objects region by region. */
 export function cutLayers(
@@ -47,7 +50,9 @@ export function cutLayers(
     return [{ kind: "tiles", slot: tiled.findIndex((draft) => draft.content === own), reach: own.reach, ...look }];
   };
 
-  const grounded = settleProps(drafts, (draft, within, visit) => {
+  const { pixelWidth: width, pixelHeight: height } = plane.projection;
+  const extent = grown({ x: 0, y: 0, width, height }, SURROUNDINGS_PIXELS);
+  const grounded = settleProps(drafts, extent, (draft, within, visit) => {
     const { x: left, y: top } = draft.look.offset;
     for (const layer of otherLayers(draft).filter((each) => each.kind !== "text")) {
       forEachPlacement(content, layer, moved(within, -left, -top), (sprite, matrix, x, y) =>

@@ -67,7 +67,7 @@ function settleLevels(drafts: Draft[], renderOrder: string): void {
   for (const { content, look, statedLevel } of drafts.slice(1).reverse()) {
     if (look.level !== "ground" || statedLevel || content.kind === "text") continue;
     if (look.parallax.x > 1 || look.parallax.y > 1) look.level = "above";
-    else if (content.kind === "tiles" && content.stands && !renderOrder.endsWith("up")) look.level = "sorted";
+    else if (content.kind === "tiles" && content.stands() && !renderOrder.endsWith("up")) look.level = "sorted";
     else break;
   }
 }

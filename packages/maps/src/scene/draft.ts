@@ -19,7 +19,7 @@ export interface TileContent {
   gids: Uint32Array;
   reach: Box;
   /** Whether most of its tiles are tall obstacles: walls and trees, rather than ground. */
-  stands: boolean;
+  stands(): boolean;
 }
 
 export interface PropContent {

@@ -2,7 +2,7 @@ import type { ImageLayer } from "../document.ts";
 import type { DecodedImage } from "../map-source.ts";
 import type { ImageContent } from "./draft.ts";
 import { PART_SIDE } from "./pages.ts";
-import { blankPicture, copyBox, partsOf } from "./picture.ts";
+import { blankPicture, copyBox, isOpaque, partsOf } from "./picture.ts";
 import type { SpriteBook } from "./sprite-book.ts";
 
 /** A smaller image that repeats is repeated beforehand, so that filling the screen takes few quads. */
@@ -16,9 +16,11 @@ export async function imageContent(layer: ImageLayer, book: SpriteBook): Promise
     layer.repeatx ? Math.ceil(LEAST_PERIOD / original.width) : 1,
     layer.repeaty ? Math.ceil(LEAST_PERIOD / original.height) : 1,
   );
+  const isJpeg = /\.jpe?g$/i.test(layer.image ?? "");
   const parts = partsOf(image, PART_SIDE).flatMap((bounds) => {
     const picture = book.shelf.cut(image, bounds);
-    const sprite = picture && book.add([picture]);
+    const origin = isJpeg && picture && isOpaque(picture) ? "photo" : "painting";
+    const sprite = picture && book.add([{ ...picture, origin }]);
     return sprite === undefined ? [] : [{ sprite, bounds }];
   });
   const period = { x: layer.repeatx ? image.width : 0, y: layer.repeaty ? image.height : 0 };

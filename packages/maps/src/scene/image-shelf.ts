@@ -1,12 +1,13 @@
 import type { HasImage, HasProperties } from "../document.ts";
+import { LIMITS, megapixels } from "../limits.ts";
 import type { DecodedImage, ImageSize, MapSource } from "../map-source.ts";
 import { textProperty } from "../properties.ts";
 import { parseColor } from "./color.ts";
 import type { Box } from "./geometry.ts";
 import { cropped } from "./picture.ts";
 
-/** Decoded and cut out together; a map is drawn without the art that would pass this. */
-const MAX_PIXELS = 256 * 1024 * 1024;
+/** Each pixel counts as it is decoded and again as it is cut out. The art that would pass this is left out. */
+const MAX_PIXELS = 2 * LIMITS.mapImagePixels;
 
 /** A map's images, each decoded once, with colour keys and masks turned into transparency. */
 export class ImageShelf {
@@ -35,7 +36,7 @@ export class ImageShelf {
   }
 
   cut(image: DecodedImage, box: Box): DecodedImage | undefined {
-    return box.width > 0 && box.height > 0 && this.#affords(box) ? cropped(image, box) : undefined;
+    return box.width > 0 && box.height > 0 && this.affords(box) ? cropped(image, box) : undefined;
   }
 
   /** Clears the picture wherever the image named by the owner's `mask` property is light. */
@@ -58,16 +59,17 @@ export class ImageShelf {
   async #decode(path: string): Promise<DecodedImage | undefined> {
     try {
       const bytes = await this.#source.read(path);
-      return this.#affords(this.#source.measureImage(bytes)) ? await this.#source.decodeImage(bytes) : undefined;
+      return this.affords(this.#source.measureImage(bytes)) ? await this.#source.decodeImage(bytes) : undefined;
     } catch (error) {
       this.warnings.add(`${path}: ${(error as Error).message}; the map is drawn without it`);
       return undefined;
     }
   }
 
-  #affords({ width, height }: ImageSize): boolean {
+  /** Counts a picture that is about to be made against the map's allowance. */
+  affords({ width, height }: ImageSize): boolean {
     if (width * height > this.#pixelsLeft) {
-      this.warnings.add(`the map's art has more than ${MAX_PIXELS} pixels; it is drawn without the rest`);
+      this.warnings.add(`the map's art has more than ${megapixels(MAX_PIXELS)}; it is drawn without the rest`);
       return false;
     }
     this.#pixelsLeft -= width * height;

@@ -4,6 +4,16 @@ import { textProperty } from "../properties.ts";
 import { parseColor } from "./color.ts";
 import { type LayerLook, LEVELS, type Level } from "./manifest.ts";
 
+/** Tiled's blend modes that plain WebGL blending can do, or come close to. */
+const BLENDS = new Map<unknown, LayerLook["blend"]>([
+  ["add", "add"],
+  ["multiply", "multiply"],
+  ["darken", "multiply"],
+  ["color-burn", "multiply"],
+  ["screen", "screen"],
+  ["lighten", "screen"],
+  ["color-dodge", "screen"],
+]);
 const ABOVE_NAME = /(^|[^a-z])(above|over|overhead|foreground|roofs?|canopy|treetops?)([^a-z]|$)/;
 
 /** What a layer's groups and its own settings add up to; undefined if it cannot be seen. */
@@ -23,6 +33,7 @@ export function lookOf({ layer, groups }: NestedLayer): Omit<LayerLook, "level">
     offset: { x: sum((each) => each.offsetx), y: sum((each) => each.offsety) },
     parallax: { x: product((each) => each.parallaxx), y: product((each) => each.parallaxy) },
     opacity,
+    blend: ("mode" in layer && BLENDS.get(layer.mode)) || "normal",
     tint: [tint(0), tint(1), tint(2)],
   };
 }

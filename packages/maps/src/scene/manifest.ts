@@ -1,4 +1,5 @@
 import type { Point } from "@surefoot/nav";
+import type { PlayableMap } from "../playable/playable-map.ts";
 import type { Layout } from "../projection.ts";
 import type { Box, Matrix } from "./geometry.ts";
 
@@ -28,12 +29,14 @@ export interface SceneManifest {
   ice: string | undefined;
   minimap: string;
   portals: PortalPlace[];
+  tables: PlayableMap["tables"];
   weather: string | undefined;
 }
 
 export interface PortalPlace {
   name: string;
   toMap: string | undefined;
+  gate: string | undefined;
   at: Point;
   radiusCells: number;
 }
@@ -71,6 +74,7 @@ export interface LayerLook {
   offset: Point;
   parallax: Point;
   opacity: number;
+  blend: "normal" | "add" | "multiply" | "screen";
   /** Red, green and blue factors, each from 0 to 1. */
   tint: [number, number, number];
 }

@@ -1,7 +1,7 @@
-import { cellOf, type Grid, isBlocked } from "@surefoot/nav";
+import { cellOf, type Grid, isBlocked, type Point } from "@surefoot/nav";
 import type { DecodedImage } from "../map-source.ts";
 import type { Projection } from "../projection.ts";
-import { type Matrix, transformedBounds, untransform } from "./geometry.ts";
+import { type Box, type Matrix, transformedBounds, untransform } from "./geometry.ts";
 import { LEVELS, type SceneLayer, type SpriteLayer } from "./manifest.ts";
 import { withFewColors } from "./palette.ts";
 import { blankPicture, resized } from "./picture.ts";
@@ -12,6 +12,8 @@ const LONGER_SIDE = 384;
 const SAMPLES_ACROSS = 2;
 /** Few enough for a PNG with a palette, which is a third of the size. */
 const COLORS = 128;
+/** As much as painting the whole minimap a hundred times over. Whatever a map piles on after that is left out. */
+const MOST_SAMPLES = 100 * (LONGER_SIDE * SAMPLES_ACROSS) ** 2;
 const OBSTACLE_BRIGHTNESS = 0.72;
 
 /** The whole map as it is drawn, in small. Shading the obstacles brings out walls that are thinner than a pixel here. */
@@ -27,6 +29,7 @@ export function paintMinimap(
   const height = Math.max(1, Math.round(pixelHeight * scale));
   const canvas = blankPicture(width * SAMPLES_ACROSS, height * SAMPLES_ACROSS);
   const step = { x: pixelWidth / canvas.width, y: pixelHeight / canvas.height };
+  let samples = 0;
   const thumbnails: DecodedImage[] = [];
 
   const paint = (layer: SpriteLayer, sprite: number, matrix: Matrix, x: number, y: number, opacity: number): void => {
@@ -35,7 +38,8 @@ export function paintMinimap(
     const right = Math.min(canvas.width, (x + bounds.x + bounds.width) / step.x - 0.5);
     const top = Math.max(0, Math.ceil((y + bounds.y) / step.y - 0.5));
     const bottom = Math.min(canvas.height, (y + bounds.y + bounds.height) / step.y - 0.5);
-    if (left >= right || top >= bottom) return;
+    if (left >= right || top >= bottom || samples > MOST_SAMPLES) return;
+    samples += (right - left) * (bottom - top);
     const [picture] = sprites[sprite].frames;
     thumbnails[sprite] ??= resized(
       picture,
@@ -56,15 +60,23 @@ export function paintMinimap(
   };
 
   for (const layer of layers.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level))) {
-    if (layer.kind === "text") continue;
+    if (layer.kind === "text" || layer.blend !== "normal") continue;
     const { offset } = layer;
     const whole = { x: -offset.x, y: -offset.y, width: pixelWidth, height: pixelHeight };
-    forEachPlacement(content, layer, whole, (sprite, matrix, x, y, _feet, opacity) =>
-      paint(layer, sprite, matrix, x + offset.x, y + offset.y, opacity * layer.opacity),
-    );
+    forEachPlacement(content, layer, whole, (sprite, matrix, x, y, _feet, opacity) => {
+      if (layer.kind === "tiles" && fallsBetweenSamples(layer.reach, x + offset.x, y + offset.y, step)) return;
+      paint(layer, sprite, matrix, x + offset.x, y + offset.y, opacity * layer.opacity);
+    });
   }
   if (shadedObstacles) shade(canvas, content.projection, shadedObstacles);
   return withFewColors(resized(canvas, width, height), COLORS);
+}
+
+/** True of most tiles on a large map, and quicker to tell than where a tile's own pixels are. */
+function fallsBetweenSamples(reach: Box, x: number, y: number, step: Point): boolean {
+  const left = (x + reach.x) / step.x - 0.5;
+  const top = (y + reach.y) / step.y - 0.5;
+  return Math.ceil(left) >= left + reach.width / step.x || Math.ceil(top) >= top + reach.height / step.y;
 }
 
 function shade({ width, height, data }: DecodedImage, projection: Projection, grid: Grid): void {

@@ -1,7 +1,6 @@
-import type { DecodedImage } from "../map-source.ts";
 import type { Box } from "./geometry.ts";
 import type { Cutout, Sprite } from "./manifest.ts";
-import { blankPicture, copyBox, paintedBounds, partsOf } from "./picture.ts";
+import { blankPicture, copyBox, paintedBounds, partsOf, type ScenePicture } from "./picture.ts";
 import type { LooseSprite } from "./sprite-book.ts";
 
 /** Every WebGL device takes textures of twice this side, and uploading one does not cost a frame. */
@@ -13,13 +12,13 @@ const OWN_PAGE_PIXELS = 256 * 256;
 const GAP = 1;
 
 interface Scrap {
-  picture: DecodedImage;
+  picture: ScenePicture;
   box: Box;
   cutout: Cutout;
 }
 
 /** Trims the sprites' frames and packs them in rows, tallest first. */
-export function packPages(loose: LooseSprite[]): { sprites: Sprite[]; pages: DecodedImage[] } {
+export function packPages(loose: LooseSprite[]): { sprites: Sprite[]; pages: ScenePicture[] } {
   const scrapsByPicture = new Map([...new Set(loose.flatMap(({ frames }) => frames))].map((p) => [p, scrapsOf(p)]));
   const scraps = [...scrapsByPicture.values()].flat().sort((a, b) => b.box.height - a.box.height);
   const isLarge = ({ box }: Scrap): boolean => box.width * box.height >= OWN_PAGE_PIXELS;
@@ -37,7 +36,7 @@ export function packPages(loose: LooseSprite[]): { sprites: Sprite[]; pages: Dec
   };
 }
 
-function scrapsOf(picture: DecodedImage): Scrap[] {
+function scrapsOf(picture: ScenePicture): Scrap[] {
   return partsOf(picture, PART_SIDE)
     .flatMap((part) => paintedBounds(picture, part) ?? [])
     .map((box) => ({ picture, box, cutout: [0, 0, 0, box.width, box.height, box.x, box.y] }));
@@ -62,7 +61,7 @@ function arrangeInRows(tallestFirst: Scrap[]): Scrap[][] {
   return pages;
 }
 
-function paintPage(scraps: Scrap[], index: number): DecodedImage {
+function paintPage(scraps: Scrap[], index: number): ScenePicture {
   const page = blankPicture(
     scraps.reduce((most, { cutout, box }) => Math.max(most, cutout[1] + box.width), 0),
     scraps.reduce((most, { cutout, box }) => Math.max(most, cutout[2] + box.height), 0),
@@ -74,5 +73,5 @@ function paintPage(scraps: Scrap[], index: number): DecodedImage {
   // What a colour key or a mask has hidden must not reach the browser under the transparency.
   const pixels = new Uint32Array(page.data.buffer);
   for (let at = 0; at < pixels.length; at++) if (page.data[at * 4 + 3] === 0) pixels[at] = 0;
-  return page;
+  return scraps.length === 1 ? { ...page, origin: scraps[0].picture.origin } : page;
 }

@@ -1,6 +1,11 @@
 import type { DecodedImage, ImageSize } from "../map-source.ts";
 import type { Box } from "./geometry.ts";
 
+export interface ScenePicture extends DecodedImage {
+  /** Part of an image layer, which compresses unlike pixel art; a photo has been through JPEG already. */
+  origin?: "painting" | "photo";
+}
+
 export function blankPicture(width: number, height: number): DecodedImage {
   return { width, height, data: new Uint8Array(width * height * 4) };
 }

@@ -1,5 +1,5 @@
 import type { Draft, Prop } from "./draft.ts";
-import { type Box, moved, union } from "./geometry.ts";
+import { type Box, moved } from "./geometry.ts";
 
 const FINEST_CELL_PIXELS = 8;
 const MOST_CELLS_ACROSS = 1024;
@@ -13,7 +13,7 @@ export type PaintedBoxes = (draft: Draft, within: Box, visit: (painted: Box) => 
  * over stays on the ground, and one that was put in front of another (a vase on a table) takes that one's feet.
  * Returns the objects that stay on the ground, and moves the feet of the others.
  */
-export function settleProps(drafts: Draft[], paintedBoxes: PaintedBoxes): Set<Prop> {
+export function settleProps(drafts: Draft[], extent: Box, paintedBoxes: PaintedBoxes): Set<Prop> {
   const placed = ({ content, look }: Draft): { prop: Prop; box: Box }[] =>
     content.kind === "props"
       ? content.props.map((prop) => ({ prop, box: moved(prop.bounds, look.offset.x, look.offset.y) }))
@@ -21,11 +21,14 @@ export function settleProps(drafts: Draft[], paintedBoxes: PaintedBoxes): Set<Pr
   const sorted = drafts.filter(({ content, look }) => content.kind === "props" && look.level === "sorted");
   const grounded = new Set<Prop>();
   if (sorted.length === 0) return grounded;
-  const raster = new Raster(sorted.flatMap(placed).map(({ box }) => box));
+  const raster = new Raster(
+    extent,
+    sorted.flatMap(placed).map(({ box }) => box),
+  );
 
   for (const draft of drafts.slice(drafts.indexOf(sorted[0])).reverse()) {
     if (draft.statedLevel || draft.look.level === "above") continue;
-    if (draft.look.level === "ground") paintedBoxes(draft, raster.extent, (box) => raster.raise(box, 0));
+    if (draft.look.level === "ground") paintedBoxes(draft, extent, (box) => raster.raise(box, 0));
     for (const { prop, box } of placed(draft).reverse()) {
       if (draft.look.level === "sorted" && raster.highest(box) < 0) continue;
       grounded.add(prop);
@@ -46,21 +49,21 @@ export function settleProps(drafts: Draft[], paintedBoxes: PaintedBoxes): Set<Pr
 
 /** The highest number laid on each part of the map, in cells coarse enough to bound the work for any objects. */
 class Raster {
-  readonly extent: Box;
+  readonly #extent: Box;
   readonly #cellPixels: number;
   readonly #columns: number;
   readonly #rows: number;
   readonly #values: Float64Array;
 
-  constructor(boxes: Box[]) {
-    this.extent = boxes.reduce(union);
-    const { width, height } = this.extent;
-    const area = boxes.reduce((sum, box) => sum + box.width * box.height, 0);
+  constructor(extent: Box, boxes: Box[]) {
+    this.#extent = extent;
+    const { width, height } = extent;
+    const area = boxes.reduce((sum, box) => sum + Math.min(width, box.width) * Math.min(height, box.height), 0);
     const finest = Math.max(width, height) / MOST_CELLS_ACROSS;
     this.#cellPixels = Math.max(FINEST_CELL_PIXELS, finest, Math.sqrt(area / MOST_CELL_VISITS));
     this.#columns = Math.ceil(width / this.#cellPixels);
     this.#rows = Math.ceil(height / this.#cellPixels);
-    this.#values = new Float64Array(this.#columns * this.#rows || 0);
+    this.#values = new Float64Array(this.#columns * this.#rows);
     this.clear();
   }
 
@@ -83,7 +86,7 @@ class Raster {
   }
 
   #forEachCell(box: Box, visit: (at: number) => void): void {
-    const { x, y } = moved(box, -this.extent.x, -this.extent.y);
+    const { x, y } = moved(box, -this.#extent.x, -this.#extent.y);
     const right = Math.min(this.#columns, (x + box.width) / this.#cellPixels);
     const bottom = Math.min(this.#rows, (y + box.height) / this.#cellPixels);
     for (let row = Math.max(0, Math.floor(y / this.#cellPixels)); row < bottom; row++) {

@@ -3,11 +3,11 @@ import type { DecodedImage } from "../map-source.ts";
 import { createTileFinder, type FoundTile, GID_MASK, type TileFinder } from "../tiles.ts";
 import { type Box, union } from "./geometry.ts";
 import type { ImageShelf } from "./image-shelf.ts";
-import { paintedBounds, resized } from "./picture.ts";
+import { paintedBounds, resized, type ScenePicture } from "./picture.ts";
 
 /** A sprite before it is packed. Its frames have one size. */
 export interface LooseSprite {
-  frames: DecodedImage[];
+  frames: ScenePicture[];
   durationsMs: number[] | undefined;
   bounds: Box;
 }
@@ -26,7 +26,7 @@ export class SpriteBook {
   }
 
   /** The new sprite's index; undefined if every frame is blank. */
-  add(frames: DecodedImage[], durationsMs?: number[]): number | undefined {
+  add(frames: ScenePicture[], durationsMs?: number[]): number | undefined {
     const painted = frames.flatMap(
       (frame) => paintedBounds(frame, { x: 0, y: 0, width: frame.width, height: frame.height }) ?? [],
     );
@@ -59,7 +59,8 @@ export class SpriteBook {
     const durationsMs: number[] = [];
     for (const { tileid, duration } of found.tile?.animation ?? []) {
       const picture = await this.pictureOf(found.tileset.firstgid + tileid);
-      if (!picture) continue;
+      const fits = picture?.width === still.width && picture.height === still.height;
+      if (!picture || !(fits || this.shelf.affords(still))) continue;
       frames.push(resized(picture, still.width, still.height));
       durationsMs.push(Math.max(0, duration));
     }

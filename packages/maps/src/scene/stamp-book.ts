@@ -38,7 +38,12 @@ export class StampBook {
     for (const gid of gids) if (!this.entries.has(gid)) await this.#add(gid);
     const bounds = gids.flatMap((gid) => this.entries.get(gid)?.bounds ?? []);
     if (bounds.length === 0) return undefined;
-    return { kind: "tiles", gids: layer.data, reach: bounds.reduce(union), stands: this.#stands(layer, gids, grid) };
+    return {
+      kind: "tiles",
+      gids: layer.data,
+      reach: bounds.reduce(union),
+      stands: () => this.#stands(layer, gids, grid),
+    };
   }
 
   async #add(gid: number): Promise<void> {

@@ -1,11 +1,21 @@
 import { hash } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import { buildScene, encodePng, type MapDocument, type MapSource, type PlayableMap } from "@surefoot/maps";
+import {
+  buildScene,
+  encodePng,
+  type MapDocument,
+  type MapSource,
+  type PlayableMap,
+  type ScenePicture,
+} from "@surefoot/maps";
 import { folderSource } from "./map-files.ts";
 import type { SceneFiles } from "./scene-routes.ts";
 
 /** 96 bits: no host can make a piece that takes the place of another map's. */
 const NAME_LENGTH = 16;
+const JPEG_QUALITY = 92;
+/** Tile data comes out a tenth larger than at the default level, in a third of the time. */
+const QUICKLY = { level: 3 };
 
 /** Builds a map's scene, compressed and named for serving. This takes up to seconds, so it belongs in a worker. */
 export async function buildSceneFiles(
@@ -24,12 +34,21 @@ export async function buildSceneFiles(
   const { manifest, warnings } = await buildScene(document, playable, {
     source,
     shippedSource: folderSource(shippedFolder),
-    storeData: (bytes) => store(bytes, "bin", () => gzipSync(bytes)),
-    storeImage: (image) => {
-      const png = encodePng(image);
-      return store(png, "png", () => png);
+    storeData: (bytes) => store(bytes, "bin", () => gzipSync(bytes, QUICKLY)),
+    storeImage: async (picture) => {
+      const bytes = await encodePicture(picture);
+      return store(bytes, picture.origin === "photo" ? "jpg" : "png", () => bytes);
     },
   });
   const json = JSON.stringify(manifest);
   return { manifest: store(json, "json", () => gzipSync(json)), pieces, warnings };
+}
+
+async function encodePicture(picture: ScenePicture): Promise<Uint8Array> {
+  if (!picture.origin) return encodePng(picture);
+  const { Jimp, PNGFilterType } = await import("jimp");
+  const image = Jimp.fromBitmap({ ...picture, data: Buffer.from(picture.data.buffer) });
+  return picture.origin === "photo"
+    ? image.getBuffer("image/jpeg", { quality: JPEG_QUALITY })
+    : image.getBuffer("image/png", { filterType: PNGFilterType.PATH, deflateLevel: 6 });
 }

@@ -22,7 +22,7 @@ export class SceneStore {
         return;
       }
       response.type(name).set("Cache-Control", "public, max-age=31536000, immutable");
-      if (!name.endsWith(".png")) response.set("Content-Encoding", "gzip");
+      if (/\.(bin|json)$/.test(name)) response.set("Content-Encoding", "gzip");
       response.set("Content-Length", String(piece.bytes.length)).end(piece.bytes);
     });
   }
