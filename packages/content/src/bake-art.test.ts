@@ -1,12 +1,13 @@
 import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { encodePng } from "@surefoot/maps";
 import { decode } from "fast-png";
 import { afterAll, expect, test } from "vitest";
 import { bakeArt } from "./bake-art.ts";
-import { encodePng } from "./baker/png.ts";
 import { bakeLook } from "./creatures/bake-look.ts";
 import { LOOKS } from "./creatures/looks.ts";
+import { PEOPLE } from "./creatures/people/people.ts";
 
 const folder = await mkdtemp(join(tmpdir(), "surefoot-art-"));
 afterAll(() => rm(folder, { recursive: true }));
@@ -21,7 +22,8 @@ test("the manifest names exactly the files that were written", async () => {
 test.each(Object.entries(manifest.looks))("%s has every animation in eight directions", async (name, look) => {
   const { frames, animations } = JSON.parse(await read(look.sheet));
   const atlas = decode(await read(look.image));
-  const expected = ["idle", "walk", "run", "attack", "windup", "cast", "hurt", "die"];
+  const expected = ["idle", "walk"];
+  if (!(name in PEOPLE)) expected.push("run", "attack", "windup", "cast", "hurt", "die");
   if (name.startsWith("hero")) expected.push("sweep", "throw");
   if (["rabbit", "deer", "sheep"].includes(name)) expected.push("graze");
 
@@ -54,5 +56,5 @@ test("a cursor's hotspot is on its drawing, which is small enough for browsers t
 });
 
 test("baking again gives the same bytes", async () => {
-  expect(Buffer.compare(encodePng(bakeLook(LOOKS.rabbit).atlas), await read(manifest.looks.rabbit.image))).toBe(0);
+  expect(Buffer.compare(encodePng(bakeLook(LOOKS.rabbit).atlas, 9), await read(manifest.looks.rabbit.image))).toBe(0);
 });

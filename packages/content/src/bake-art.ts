@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { encodePng } from "@surefoot/maps";
 import type { ArtManifest, SheetFiles } from "@surefoot/protocol";
 import { enlarge, type Picture } from "./baker/picture.ts";
-import { encodePng } from "./baker/png.ts";
 import { bakeLook } from "./creatures/bake-look.ts";
 import { LOOKS } from "./creatures/looks.ts";
 import { bakeEffects } from "./effects/bake-effects.ts";
@@ -21,7 +21,7 @@ export async function bakeArt(folder: string): Promise<ArtManifest> {
     files.set(file, content);
     return file;
   };
-  const keepPicture = (name: string, picture: Picture): string => keep(name, "png", encodePng(picture));
+  const keepPicture = (name: string, picture: Picture): string => keep(name, "png", encodePng(picture, 9));
   const keepSheet = (name: string, { atlas, sheet }: { atlas: Picture; sheet: object }): SheetFiles => ({
     image: keepPicture(name, atlas),
     sheet: keep(name, "json", JSON.stringify(sheet)),

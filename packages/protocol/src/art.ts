@@ -13,15 +13,18 @@ export interface ArtManifest {
 export type LookName = `hero-${0 | 1 | 2 | 3 | 4 | 5}` | Species["look"];
 
 export type CursorName = "normal" | "walk" | "attack" | "forbidden";
-export type IconName = "thrust" | "sweep" | "stone" | "fireball";
+export type IconName = "thrust" | "sweep" | "stone" | "fireball" | LootName;
+type LootName = "coin" | "meat" | "pelt" | "herb" | "potion" | "iron-spear" | "jade-spear";
 
-/** Every look has these. A hero's `attack` is the thrust. */
-export type CommonAnimationName = "idle" | "walk" | "run" | "attack" | "windup" | "cast" | "hurt" | "die";
+/** Every look has these, and people have no others. */
+export type CommonAnimationName = "idle" | "walk";
+/** Heroes and animals have all of these. A hero's `attack` is the thrust. */
+type FightingAnimationName = "run" | "attack" | "windup" | "cast" | "hurt" | "die";
 /** Heroes add `sweep` and `throw`; four-legged animals add `rest` (lying down), and plant eaters `graze`. */
-export type ExtraAnimationName = "sweep" | "throw" | "graze" | "rest";
+export type ExtraAnimationName = FightingAnimationName | "sweep" | "throw" | "graze" | "rest";
 export type AnimationName = CommonAnimationName | ExtraAnimationName;
 
-/** `thrust`, `sweep`, `fireball` and `bolt` point east; rotate them to aim. */
+/** `thrust`, `sweep`, `fireball`, `bolt` and `objective-arrow` point east; rotate them to aim. */
 export type EffectName =
   | "shadow"
   | "thrust"
@@ -42,8 +45,13 @@ export type EffectName =
   | "destination"
   | "refused"
   | "trail"
+  | "level-up"
+  | "quest-mark"
+  | "objective-arrow"
+  | "ping"
+  | "gate-seal"
   | `emote-${"alert" | "fleeing" | "resting" | "anger"}`
-  | `loot-${"coin" | "meat" | "pelt" | "herb" | "potion"}`;
+  | `loot-${LootName}`;
 
 export interface SheetFiles {
   /** The PNG atlas. */

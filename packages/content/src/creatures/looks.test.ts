@@ -16,7 +16,7 @@ function plantedFeet(model) {
 }
 
 test.each(walkers)("a planted foot of %s stays on its spot of ground", (_, { model, clips }) => {
-  for (const { poses, stridePixels } of [clips.walk, clips.run]) {
+  for (const { poses, stridePixels } of [clips.walk, clips.run ?? clips.walk]) {
     const frames = poses.map((pose) => plantedFeet(model(pose, 0)));
     const slips = frames.flatMap((feet, index) => {
       const next = frames[(index + 1) % frames.length];

@@ -2,6 +2,7 @@ import type { LookName } from "@surefoot/protocol";
 import { bear } from "./beasts/bear.ts";
 import { boar } from "./beasts/boar.ts";
 import { deer } from "./beasts/deer.ts";
+import { piglet } from "./beasts/piglet.ts";
 import { rabbit } from "./beasts/rabbit.ts";
 import { sheep } from "./beasts/sheep.ts";
 import { tiger } from "./beasts/tiger.ts";
@@ -9,6 +10,7 @@ import { wolf } from "./beasts/wolf.ts";
 import { heroLook } from "./heroes/hero-look.ts";
 import { OUTFITS } from "./heroes/outfits.ts";
 import type { Look } from "./look.ts";
+import { PEOPLE } from "./people/people.ts";
 import { ghost } from "./spirits/ghost.ts";
 import { wisp } from "./spirits/wisp.ts";
 
@@ -22,10 +24,12 @@ export const LOOKS: Record<LookName, Look> = {
   rabbit,
   deer,
   sheep,
+  piglet,
   boar,
   wolf,
   bear,
   tiger,
   wisp,
   ghost,
+  ...PEOPLE,
 };

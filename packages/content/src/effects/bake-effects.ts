@@ -4,7 +4,8 @@ import { type Picture, trim } from "../baker/picture.ts";
 import { dust, fog, shadow, snowflake } from "./air.ts";
 import { hit, stone, sweep, thrust } from "./blows.ts";
 import type { Effect } from "./effect.ts";
-import { coin, herb, meat, pelt, potion } from "./loot.ts";
+import { gateSeal, levelUp, objectiveArrow, ping, questMark } from "./guidance.ts";
+import { coin, LOOT, lying } from "./loot.ts";
 import { bolt, explosion, fireball, fragment, healing, portal, sparkle, trail, windupRing } from "./magic.ts";
 import { alert, anger, destination, fleeing, refused, resting } from "./signs.ts";
 
@@ -28,15 +29,22 @@ const EFFECTS: Record<EffectName, Effect> = {
   destination,
   refused,
   trail,
+  "level-up": levelUp,
+  "quest-mark": questMark,
+  "objective-arrow": objectiveArrow,
+  ping,
+  "gate-seal": gateSeal,
   "emote-alert": alert,
   "emote-fleeing": fleeing,
   "emote-resting": resting,
   "emote-anger": anger,
   "loot-coin": coin,
-  "loot-meat": meat,
-  "loot-pelt": pelt,
-  "loot-herb": herb,
-  "loot-potion": potion,
+  "loot-meat": lying(LOOT.meat),
+  "loot-pelt": lying(LOOT.pelt),
+  "loot-herb": lying(LOOT.herb),
+  "loot-potion": lying(LOOT.potion),
+  "loot-iron-spear": lying(LOOT["iron-spear"]),
+  "loot-jade-spear": lying(LOOT["jade-spear"]),
 };
 
 export function bakeEffects(): { atlas: Picture; sheet: EffectSheet } {

@@ -2,7 +2,10 @@ import { z } from "zod";
 import { ITEMS, type ItemId } from "../combat/items.ts";
 import { MAX_BODY_RADIUS_PACES } from "../rules.ts";
 
-export const ANIMAL_LOOKS = ["rabbit", "deer", "sheep", "boar", "wolf", "bear", "tiger", "wisp", "ghost"] as const;
+export const ANIMAL_LOOKS = [
+  ...(["rabbit", "deer", "sheep", "piglet", "boar", "wolf", "bear", "tiger", "wisp", "ghost"] as const),
+  ...(["elder", "shepherd", "farmer", "innkeeper", "hermit", "guard", "child", "weaver"] as const),
+] as const;
 
 const speed = z.number().min(0.1).max(20);
 const kinds = z.array(z.string()).max(50).default([]);

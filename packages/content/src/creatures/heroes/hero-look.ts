@@ -5,7 +5,11 @@ import { type HeroPose, heroModel, type Outfit } from "./rig.ts";
 
 type Pose = Partial<HeroPose>;
 
-function striding(gait: Gait, durationMs: number, carriage: (swing: number, bounce: number) => Pose): Clip<HeroPose> {
+export function striding(
+  gait: Gait,
+  durationMs: number,
+  carriage: (swing: number, bounce: number) => Pose,
+): Clip<HeroPose> {
   const poses = cycle<Pose>(8, (phase) => ({
     ...carriage(wave(phase + 0.25), wave(phase * 2 - 0.25)),
     feet: [footfall(gait, phase), footfall(gait, phase + 0.5)],

@@ -31,6 +31,8 @@ export interface Outfit {
   headwear(flutter: number): Shape[];
   /** What is worn over the tunic, about the waist. */
   gear(flutter: number): Shape[];
+  /** What the right hand holds instead of the spear, lying along x. */
+  tool?: Shape[];
 }
 
 /** Hands and feet are placed from the point between the feet, and the limbs follow them. */
@@ -88,11 +90,15 @@ const MIRRORED: Placement = {
 const LINEN = 0xeee4cc;
 const SHOE = 0x342a38;
 
-export const SPEAR = [
-  capsule([-15, 0, 0], [22, 0, 0], 0.6, 0.6, 0xa8703c),
-  capsule([22.5, 0, 0], [20.5, 0, 0], 1.2, 1.9, 0xe03a34),
-  ...finish([capsule([25.5, 0, 0], [31.5, 0, 0], 1.7, 0.35, 0xe6f0f8)], { bright: true }),
-];
+export function spearOf(shaft: Color, tassel: Color, blade: Color): Shape[] {
+  return [
+    capsule([-15, 0, 0], [22, 0, 0], 0.6, 0.6, shaft),
+    capsule([22.5, 0, 0], [20.5, 0, 0], 1.2, 1.9, tassel),
+    ...finish([capsule([25.5, 0, 0], [31.5, 0, 0], 1.7, 0.35, blade)], { bright: true }),
+  ];
+}
+
+export const SPEAR = spearOf(0xa8703c, 0xe03a34, 0xe6f0f8);
 
 export function heroModel(outfit: Outfit, changes: Partial<HeroPose>, facing: number): Shape[] {
   const pose = { ...STANDING, ...changes };
@@ -117,7 +123,7 @@ export function heroModel(outfit: Outfit, changes: Partial<HeroPose>, facing: nu
       ...arm(outfit, torso, side, side < 0 ? leftHand : spear.at),
       ...leg(outfit, add(torso.at, [0, 2.4 * side, -2]), add([0, 2.7 * side, 0], pose.feet[side < 0 ? 0 : 1])),
     ]),
-    ...place(SPEAR, spear),
+    ...place(outfit.tool ?? SPEAR, spear),
     ...place(pose.held, { at: leftHand }),
   ];
   const toppled = place(figure, { pitch: 86 * pose.fallen, at: [16 * pose.fallen, 0, 3 * pose.fallen] });
