@@ -1,1 +1,2 @@
 export { bakeArt } from "./bake-art.ts";
+export { writeWorlds } from "./write-worlds.ts";

@@ -1,0 +1,120 @@
+import { GRASS_TONES, paintGrass } from "./grass.ts";
+import { blend, type Corners } from "./noise.ts";
+import type { Terrain } from "./terrain.ts";
+import { type Texel, TILE_PIXELS } from "./texel.ts";
+import { COLLIDES, paintTile, type TileSheet } from "./tile-sheet.ts";
+import { type WangTile, wangSet } from "./wang-set.ts";
+
+/**
+ * A corner records how far it is from the terrain's border, in steps of this many pixels, rather than only which side it
+ * is on. A border can then cross a tile at any angle, and neighbours still join, since they share their corners.
+ */
+const STEP_PIXELS = 5;
+const FURTHEST_PIXELS = 12.5;
+const FRAME_MS = 320;
+const GRASS_VARIANTS = 10;
+
+function mapCorners([a, b, c, d]: Corners, change: (value: number) => number): Corners {
+  return [change(a), change(b), change(c), change(d)];
+}
+
+function blendAt(corners: Corners, { x, y }: Texel): number {
+  return blend(corners, (x + 0.5) / TILE_PIXELS, (y + 0.5) / TILE_PIXELS);
+}
+
+/** The sixteen ways to give each corner one of two values. */
+function everyCorners(low: number, high: number): Corners[] {
+  return Array.from({ length: 16 }, (_, bits) => mapCorners([1, 2, 4, 8], (bit) => (bits & bit ? high : low)));
+}
+
+function cornerWangId([northWest, northEast, southWest, southEast]: Corners): number[] {
+  return [0, northEast, 0, southEast, 0, southWest, 0, northWest];
+}
+
+/** From depths in cells to the steps that tiles are drawn for. */
+export function stepped(depthsInCells: Corners): Corners {
+  return mapCorners(depthsInCells, (depth) => {
+    const pixels = (Math.floor((depth * TILE_PIXELS) / STEP_PIXELS) + 0.5) * STEP_PIXELS;
+    return Math.max(-FURTHEST_PIXELS, Math.min(FURTHEST_PIXELS, pixels));
+  });
+}
+
+export function isCovered(steps: Corners): boolean {
+  return Math.min(...steps) === FURTHEST_PIXELS;
+}
+
+export function isBare(steps: Corners): boolean {
+  return Math.max(...steps) < -STEP_PIXELS;
+}
+
+export function blocks(terrain: Terrain, steps: Corners): boolean {
+  return terrain.collides === true && blend(steps, 0.5, 0.5) > -STEP_PIXELS / 2;
+}
+
+/** Draws corner-based tiles into a sheet as they are first asked for. `choice`, in [0, 1), picks among variants. */
+export class CornerTiles {
+  readonly #sheet: TileSheet;
+
+  constructor(sheet: TileSheet) {
+    this.#sheet = sheet;
+  }
+
+  grass(tones: Corners, choice: number): number {
+    const halves = mapCorners(tones, (tone) => Math.max(0, Math.min(GRASS_TONES.length - 1, Math.round(tone * 2) / 2)));
+    const variant = Math.floor(choice * (new Set(halves).size === 1 ? GRASS_VARIANTS : 2));
+    return this.#sheet.once(`grass ${halves} ${variant}`, (seed) =>
+      this.#sheet.add(paintTile(seed, (texel) => paintGrass(texel, blendAt(halves, texel)))),
+    );
+  }
+
+  /** A tile that is `bridged` looks the same but can be walked on. */
+  terrain(terrain: Terrain, steps: Corners, choice: number, bridged = false): number {
+    const isStraight =
+      (steps[0] === steps[1] && steps[2] === steps[3]) || (steps[0] === steps[2] && steps[1] === steps[3]);
+    const variant = Math.floor(choice * (isCovered(steps) ? terrain.variants : isStraight ? 3 : 1));
+    const collides = blocks(terrain, steps) && !bridged;
+    return this.#sheet.once(`${terrain.name} ${steps} ${variant} ${collides}`, (seed) => {
+      const southward = steps[2] + steps[3] - steps[0] - steps[1];
+      const north = southward / (Math.hypot(southward, steps[1] + steps[3] - steps[0] - steps[2]) || 1);
+      const frames = Array.from({ length: terrain.frames ?? 1 }, (_, frame) =>
+        paintTile(seed, (texel) => terrain.paint(texel, { depth: blendAt(steps, texel), north }, frame)),
+      );
+      const animation = frames.map((_, frame) => ({ tileid: this.#sheet.count + frame, duration: FRAME_MS }));
+      const id = this.#sheet.add(frames[0], { ...(collides && COLLIDES), ...(terrain.frames && { animation }) });
+      for (const frame of frames.slice(1)) this.#sheet.add(frame);
+      return id;
+    });
+  }
+
+  /** The tiles that a terrain brush paints with: those whose corners are wholly in or wholly out. */
+  terrainSet(terrain: Terrain, name = terrain.name): object {
+    const tiles = everyCorners(-FURTHEST_PIXELS, FURTHEST_PIXELS)
+      .filter((steps) => !isBare(steps))
+      .flatMap((steps) =>
+        variantsOf(
+          (choice) => this.terrain(terrain, steps, choice),
+          mapCorners(steps, (step) => (step > 0 ? 2 : 1)),
+        ),
+      );
+    return wangSet(name, "corner", ["none", name], tiles);
+  }
+
+  grassSet(): object {
+    const tiles = GRASS_TONES.slice(1).flatMap((_, tone) =>
+      everyCorners(tone, tone + 1)
+        .slice(tone === 0 ? 0 : 1)
+        .flatMap((tones) =>
+          variantsOf(
+            (choice) => this.grass(tones, choice),
+            mapCorners(tones, (each) => each + 1),
+          ),
+        ),
+    );
+    return wangSet("grass", "corner", ["deep shade", "shade", "dark grass", "grass", "light grass"], tiles);
+  }
+}
+
+function variantsOf(tileFor: (choice: number) => number, colors: Corners): WangTile[] {
+  const ids = new Set(Array.from({ length: 32 }, (_, index) => tileFor(index / 32)));
+  return [...ids].map((tileid) => ({ tileid, wangid: cornerWangId(colors) }));
+}

@@ -1,0 +1,53 @@
+import { HEDGE, neighbourMask, OUTCROP, paintBlock, paintBlockShadow, ROOFTOPS } from "./blocks.ts";
+import { CornerTiles } from "./corner-tiles.ts";
+import { BUTTERCUPS, DAISIES, LONG_GRASS } from "./decals.ts";
+import { ROAD } from "./earth.ts";
+import { paintGrass } from "./grass.ts";
+import type { Rgba, Texel } from "./texel.ts";
+import { COLLIDES, type Files, paintTile, TileSheet } from "./tile-sheet.ts";
+import { type WangTile, wangSet } from "./wang-set.ts";
+import { WATER } from "./water.ts";
+
+const ALL_NEIGHBOURS = 255;
+
+function lawn(texel: Texel): Rgba {
+  return paintGrass(texel, 3 + texel.mottle(8, 8, 5) * 0.55);
+}
+
+/** The tileset that dresses maps which bring only an obstacle grid. Its obstacle tiles include the grass beneath. */
+export function dressingFiles(): Files {
+  const sheet = new TileSheet("dressing");
+  for (let variant = 0; variant < 24; variant++) sheet.add(paintTile(variant, lawn), { type: "ground" });
+  for (const { paint } of [DAISIES, BUTTERCUPS, LONG_GRASS, DAISIES, LONG_GRASS, LONG_GRASS]) {
+    sheet.add(paintTile(sheet.count, lawn, paint), { type: "ground", probability: 0.25 });
+  }
+  for (let variant = 0; variant < 6; variant++)
+    sheet.add(paintTile(variant, lawn, paintBlockShadow), { type: "shade" });
+
+  const masks = new Set(
+    Array.from({ length: 256 }, (_, bits) => neighbourMask((_east, _south, bit) => (bits >> bit) % 2 === 1)),
+  );
+  const blockSets = [HEDGE, OUTCROP, ROOFTOPS].map((style) => {
+    const tiles = [...masks].flatMap((mask) =>
+      Array.from(
+        { length: mask === 0 || mask === ALL_NEIGHBOURS ? 8 : 2 },
+        (): WangTile => ({
+          tileid: sheet.add(
+            paintTile(sheet.count, lawn, (texel) => paintBlock(style, mask, texel)),
+            COLLIDES,
+          ),
+          wangid: Array.from({ length: 8 }, (_, bit) => ((mask >> bit) & 1) + 1),
+        }),
+      ),
+    );
+    return wangSet(style.name, "mixed", ["open", "obstacle"], tiles);
+  });
+  const corners = new CornerTiles(sheet);
+  sheet.fields.wangsets = [
+    ...blockSets,
+    corners.terrainSet(WATER),
+    corners.terrainSet(ROAD, "earth"),
+    corners.grassSet(),
+  ];
+  return sheet.files();
+}

@@ -1,0 +1,83 @@
+import { isBlocked } from "@surefoot/nav";
+import { HEDGE, neighbourMask, paintBlock, paintBlockShadow } from "../terrain/blocks.ts";
+import { blocks, CornerTiles, isBare, isCovered, stepped } from "../terrain/corner-tiles.ts";
+import { DECAL_VARIANTS } from "../terrain/decals.ts";
+import { hash, noise } from "../terrain/noise.ts";
+import { COLLIDES, paintTile, type TileSheet } from "../terrain/tile-sheet.ts";
+import { type Site, TERRAINS } from "./site.ts";
+
+/** Tile ids plus one, in row order, so that 0 is an empty cell. */
+export interface GroundLayer {
+  name: string;
+  gids: Uint32Array;
+}
+
+function grassTone(x: number, y: number, shadeDepth: number): number {
+  const open = 3.05 + noise(x, y * 1.4, 13, 111) * 0.85 + noise(x, y * 1.4, 4.5, 112) * 0.4;
+  return open - Math.max(0, Math.min(1, (shadeDepth + 3) / 9)) * 1.7;
+}
+
+function detailAt(site: Site, sheet: TileSheet, x: number, y: number): number | undefined {
+  const choice = hash(x, y, 113);
+  const isHedge = (east: number, south: number): boolean =>
+    y + south >= 0 && isBlocked(site.hedges, x + east, y + south);
+  if (isHedge(0, 0)) {
+    const mask = neighbourMask(isHedge);
+    return sheet.once(`hedge ${mask} ${Math.floor(choice * 3)}`, (seed) =>
+      sheet.add(
+        paintTile(seed, (texel) => paintBlock(HEDGE, mask, texel)),
+        COLLIDES,
+      ),
+    );
+  }
+  if (isHedge(0, -1)) return sheet.once("hedge shadow", (seed) => sheet.add(paintTile(seed, paintBlockShadow)));
+  const decal = site.decals.get(y * site.width + x);
+  return (
+    decal &&
+    sheet.once(`${decal.name} ${Math.floor(choice * DECAL_VARIANTS)}`, (seed) =>
+      sheet.add(paintTile(seed, decal.paint)),
+    )
+  );
+}
+
+/**
+ * Turns a site's ground into tiles, drawn into `sheet`. A cell's tiles sink to the lowest layers and nothing is kept
+ * beneath an opaque one, so the first layer is full and the others are nearly empty.
+ */
+export function groundLayers(site: Site, sheet: TileSheet): GroundLayer[] {
+  const { width, height } = site;
+  const tiles = new CornerTiles(sheet);
+  sheet.fields.wangsets = [tiles.grassSet(), ...TERRAINS.map((terrain) => tiles.terrainSet(terrain))];
+  const topDown = TERRAINS.toReversed().map((terrain) => ({ terrain, field: site.field(terrain) }));
+
+  const stackAt = (x: number, y: number): number[] => {
+    const choice = hash(x, y, 114);
+    const stack: number[] = [];
+    for (const { terrain, field } of topDown) {
+      if (field.depthAt(x, y) < -2) continue;
+      const steps = stepped(field.corners(x, y));
+      if (isBare(steps)) continue;
+      stack.unshift(tiles.terrain(terrain, steps, choice, blocks(terrain, steps) && isBlocked(site.decks, x, y)));
+      if (isCovered(steps)) return stack;
+    }
+    const [a, b, c, d] = site.shade.corners(x, y);
+    const tones = [
+      grassTone(x, y, a),
+      grassTone(x + 1, y, b),
+      grassTone(x, y + 1, c),
+      grassTone(x + 1, y + 1, d),
+    ] as const;
+    return [tiles.grass(tones, choice), ...stack];
+  };
+
+  const layers: GroundLayer[] = [];
+  for (let cell = 0; cell < width * height; cell++) {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    const stack = [...stackAt(x, y), detailAt(site, sheet, x, y)].filter((id) => id !== undefined);
+    for (const [level, id] of stack.entries()) {
+      layers[level] ??= { name: level === 0 ? "ground" : `overlay ${level}`, gids: new Uint32Array(width * height) };
+      layers[level].gids[cell] = id + 1;
+    }
+  }
+  return layers;
+}

@@ -1,0 +1,28 @@
+import { Site } from "../site.ts";
+import { bambooGrove } from "./bamboo-grove.ts";
+import { farmland } from "./farmland.ts";
+import { highlands } from "./highlands.ts";
+import { hills } from "./hills.ts";
+import { lakeside } from "./lakeside.ts";
+import { meadows } from "./meadows.ts";
+import { orchard } from "./orchard.ts";
+import { rivers } from "./rivers.ts";
+import { roads } from "./roads.ts";
+import { sights } from "./sights.ts";
+import { temple } from "./temple.ts";
+import { undergrowth } from "./undergrowth.ts";
+import { village } from "./village.ts";
+import { villageGate } from "./village-gate.ts";
+import { wildlife } from "./wildlife.ts";
+import { woods } from "./woods.ts";
+
+const LAND = [hills, rivers, roads];
+const PLACES = [villageGate, village, farmland, orchard, lakeside, temple, bambooGrove, highlands, meadows];
+/** These fill whatever room the places have left. */
+const WILDS = [sights, woods, undergrowth, wildlife];
+
+export function layOutValley(): Site {
+  const site = new Site("Valley", 480, 288);
+  for (const layOut of [...LAND, ...PLACES, ...WILDS]) layOut(site);
+  return site;
+}
