@@ -1,0 +1,94 @@
+import { NEIGHBOURS } from "./neighbours.ts";
+
+/** A table is indexed by where a group's tiles stand, four bits for each, in the order of their home cells. */
+export const BITS_PER_TILE = 4;
+
+export function maskOf(cells: number[]): number {
+  return cells.reduce((mask, cell) => mask | (1 << cell), 0);
+}
+
+/** The cells that the blank can reach from `seeds` without moving a tile on `occupied`. All three are masks. */
+export function flood(seeds: number, occupied: number, columns: number): number {
+  const free = ~occupied & ((1 << (columns * columns)) - 1);
+  const leftEdge = columns === 4 ? 0x1111 : 0b001_001_001;
+  for (let area = seeds; ; ) {
+    const sideways = ((area << 1) & ~leftEdge) | ((area & ~leftEdge) >> 1);
+    const wider = (area | sideways | (area << columns) | (area >> columns)) & free;
+    if (wider === area) return area;
+    area = wider;
+  }
+}
+
+/**
+ * A breadth-first search from home that counts only the steps of one group of tiles, so that the tables of disjoint
+ * groups add up to a lower bound.
+ *
+ * A step changes the parity of the group's cells, so a level never reaches its own arrangements. That lets a level be a
+ * set of bits, swept in index order, which reads memory in a few steady streams where a queue would jump about.
+ */
+export class PatternTable {
+  readonly #distances: Uint8Array;
+  readonly #columns: number;
+  readonly #indexBits: number;
+  readonly #home: number;
+  #depth = 0;
+  /** `blanks` holds, for each arrangement, the cells where the blank has been. Dropped when the table is complete. */
+  #sweep: { blanks: Uint16Array; level: Int32Array; nextLevel: Int32Array } | undefined;
+
+  constructor(columns: number, homes: number[], blankArea: number) {
+    this.#columns = columns;
+    this.#indexBits = homes.length * BITS_PER_TILE;
+    this.#home = homes.reduce((index, cell, slot) => index | (cell << (slot * BITS_PER_TILE)), 0);
+    const size = 1 << this.#indexBits;
+    this.#distances = new Uint8Array(size);
+    const [level, nextLevel] = [new Int32Array(size >> 5), new Int32Array(size >> 5)];
+    this.#sweep = { blanks: new Uint16Array(size), level, nextLevel };
+    this.#sweep.blanks[this.#home] = blankArea;
+    level[this.#home >> 5] = 1 << this.#home;
+  }
+
+  /** The finished distances, or undefined if told to stop. The next call carries on from there. */
+  complete(shouldStop: () => boolean): Uint8Array | undefined {
+    while (this.#sweep) {
+      if (shouldStop()) return undefined;
+      const { blanks, level, nextLevel } = this.#sweep;
+      const isLast = !this.#expand(blanks, level, nextLevel);
+      this.#sweep = isLast ? undefined : { blanks, level: nextLevel, nextLevel: level.fill(0) };
+      this.#depth++;
+    }
+    // Zero also means "not yet reached", so home is overwritten when met again with the blank shut in elsewhere.
+    this.#distances[this.#home] = 0;
+    return this.#distances;
+  }
+
+  /** Whether the level held anything. */
+  #expand(blanks: Uint16Array, level: Int32Array, nextLevel: Int32Array): boolean {
+    const columns = this.#columns;
+    const indexBits = this.#indexBits;
+    const distances = this.#distances;
+    const depth = this.#depth;
+    const besides = Int32Array.from(NEIGHBOURS[columns], (neighbours) => maskOf(neighbours.map(({ cell }) => cell)));
+    let anyBits = 0;
+    for (let word = 0; word < level.length; word++) {
+      anyBits |= level[word];
+      for (let bits = level[word]; bits !== 0; bits &= bits - 1) {
+        const index = (word << 5) | (31 - Math.clz32(bits & -bits));
+        let occupied = 0;
+        for (let shift = 0; shift < indexBits; shift += BITS_PER_TILE) occupied |= 1 << ((index >> shift) & 15);
+        const area = flood(blanks[index], occupied, columns);
+        blanks[index] = area;
+        distances[index] ||= depth;
+        for (let shift = 0; shift < indexBits; shift += BITS_PER_TILE) {
+          const from = (index >> shift) & 15;
+          for (let targets = besides[from] & area; targets !== 0; targets &= targets - 1) {
+            const next = index ^ ((from ^ (31 - Math.clz32(targets & -targets))) << shift);
+            const known = blanks[next];
+            blanks[next] = known | (1 << from);
+            nextLevel[next >> 5] |= ((~known >> from) & 1) << next;
+          }
+        }
+      }
+    }
+    return anyBits !== 0;
+  }
+}
