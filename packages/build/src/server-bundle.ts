@@ -20,7 +20,9 @@ export async function bundleServer(dist: string): Promise<void> {
     entryPoints: {
       surefoot: join(packages, "cli/src/main.ts"),
       "workers/route-worker": join(packages, "server/src/workers/route-worker.ts"),
+      "storage/sqlite-worker": join(packages, "server/src/storage/sqlite-worker.ts"),
       "maps/map-worker": join(packages, "server/src/maps/map-worker.ts"),
+      bots: join(packages, "loadtest/src/bot-process.ts"),
       // Piscina starts its threads from a file of this name beside its own code.
       "chunks/worker": join(piscina, "worker.js"),
     },

@@ -3,6 +3,7 @@ import { enableCompileCache } from "node:module";
 import { join } from "node:path";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { loadtestCommand } from "./loadtest.ts";
 import { mapCheckCommand } from "./map-check.ts";
 import { mapConvertCommand } from "./map-convert.ts";
 import { pathCommand } from "./path.ts";
@@ -18,6 +19,7 @@ const program = new Command("surefoot")
   .version(manifest.version)
   .addCommand(serveCommand({ publicFolder, worldsFolder }))
   .addCommand(pathCommand())
+  .addCommand(loadtestCommand({ commandFile: import.meta.filename, botFile: join(import.meta.dirname, "bots.js") }))
   .addCommand(
     new Command("map")
       .description("check or convert a map file")

@@ -1,0 +1,31 @@
+import { InvalidArgumentError, Option } from "commander";
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** An option that `SUREFOOT_ITS_NAME` can set as well. */
+function setting(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(`SUREFOOT_${option.name().toUpperCase().replaceAll("-", "_")}`);
+}
+
+/** The options of `serve`, which `loadtest` passes on to a server of its own. */
+export function serveOptions(): Option[] {
+  return [
+    setting("--host <address>", "the address to listen on; 0.0.0.0 admits other devices").default("127.0.0.1"),
+    setting("--port <number>", "the port to listen on").argParser(wholeNumber(0, 65_535)).default(2567),
+    setting("--data <folder>", "where the server keeps what it stores").default("data"),
+    setting("--maps <folder>", "your own maps; each is a room beside the shipped ones"),
+    setting("--animals <number>", "harmless wanderers in each of your maps").argParser(wholeNumber(0, 200_000)),
+    setting("--start-map <id>", "where new heroes start").default("valley"),
+    setting("--listed <ids>", "the maps on the title screen, separated by commas (default: all)").argParser((ids) =>
+      ids.split(",").map((id) => id.trim()),
+    ),
+    setting("--max-players <number>", "players in one room").argParser(wholeNumber(1, 10_000)).default(2000),
+    setting("--log-level <level>", "what to log").choices(["debug", "info", "warn", "error", "silent"]).default("info"),
+  ];
+}

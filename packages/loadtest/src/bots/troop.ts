@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Target } from "../game-server.ts";
+import type { Plan, ScenarioName } from "../plan.ts";
+import { churn } from "../scenarios/churn.ts";
+import { crowd } from "../scenarios/crowd.ts";
+import { fight } from "../scenarios/fight.ts";
+import { roam } from "../scenarios/roam.ts";
+import type { Scenario, Stage } from "../scenarios/scenario.ts";
+import { Bot } from "./bot.ts";
+import { fetchGround, type Ground } from "./ground.ts";
+import { emptyTally, type Tally } from "./tally.ts";
+
+const SCENARIO_BY_NAME: Record<ScenarioName, Scenario> = { roam, crowd, fight, churn };
+
+export interface Brief {
+  target: Target;
+  plan: Plan;
+  /** Names the run's heroes on the server. */
+  run: string;
+  /** Which of the plan's processes this is, from 0. */
+  share: number;
+}
+
+/** What a process has seen and spent since it was last asked. */
+export interface Reading {
+  tally: Tally;
+  online: number;
+  cpuSeconds: number;
+}
+
+/** The size of the plan's map, and the bots' places on it, in cells. */
+export interface Whereabouts {
+  grid: { width: number; height: number };
+  places: [x: number, y: number][];
+}
+
+/** The bots of one process. Each public method is a call that the process answers. */
+export class Troop {
+  readonly brief: Brief;
+  readonly scenario: Scenario;
+  readonly onStop = new Set<() => void>();
+  tally = emptyTally();
+  isStopping = false;
+  readonly #bots: Bot[] = [];
+  readonly #lives: Promise<unknown>[] = [];
+  readonly #grounds = new Map<string, Promise<Ground>>();
+  #stage: Stage | undefined;
+  #lastRead = { atMs: performance.now(), online: 0, cpu: process.cpuUsage() };
+
+  constructor(brief: Brief) {
+    this.brief = brief;
+    this.scenario = SCENARIO_BY_NAME[brief.plan.scenario];
+  }
+
+  groundOf(sceneUrl: string): Promise<Ground> {
+    const ground = this.#grounds.get(sceneUrl) ?? fetchGround(this.brief.target, sceneUrl);
+    this.#grounds.set(sceneUrl, ground);
+    ground.catch(() => this.#grounds.delete(sceneUrl));
+    return ground;
+  }
+
+  /** Resolves when every bot has joined or failed to. Until one is in, they go singly: the rest need its map. */
+  async ramp(): Promise<void> {
+    const { plan, share } = this.brief;
+    const entries: Promise<unknown>[] = [];
+    const startedMs = performance.now();
+    for (let number = share; number < plan.players && !this.isStopping; number += plan.processes) {
+      const waitMs = startedMs + (1000 * plan.rampSeconds * number) / plan.players - performance.now();
+      if (waitMs > 0) await sleep(waitMs);
+      const bot = new Bot(this, number);
+      const entry = bot.enter(this.#stage);
+      this.#bots.push(bot);
+      this.#lives.push(entry.then((own) => own && bot.live(this.#stage ?? own)));
+      entries.push(entry);
+      this.#stage ??= await entry;
+    }
+    await Promise.all(entries);
+  }
+
+  read(): Reading {
+    const { tally } = this;
+    const before = this.#lastRead;
+    const online = this.#bots.filter((bot) => bot.visit).length;
+    const now = { atMs: performance.now(), online, cpu: process.cpuUsage() };
+    this.#lastRead = now;
+    this.tally = emptyTally();
+    tally.counts.playerSeconds = ((online + before.online) / 2) * ((now.atMs - before.atMs) / 1000);
+    return { tally, online, cpuSeconds: (now.cpu.user + now.cpu.system - before.cpu.user - before.cpu.system) / 1e6 };
+  }
+
+  whereabouts(): Whereabouts {
+    const { width = 0, height = 0 } = this.#stage?.ground.grid ?? {};
+    const points = this.#bots.flatMap(({ visit }) =>
+      visit && visit.ground === this.#stage?.ground ? [visit.link.placeOf(visit.link.hero)] : [],
+    );
+    return { grid: { width, height }, places: points.map(({ x, y }) => [Math.round(x), Math.round(y)]) };
+  }
+
+  /** Resolves when every bot has had its last answer, or given up on it, and left. */
+  async stop(): Promise<void> {
+    this.isStopping = true;
+    for (const end of this.onStop) end();
+    await Promise.all(this.#lives);
+  }
+}

@@ -1,0 +1,12 @@
+import { roam } from "./roam.ts";
+import { moveTo, type Scenario } from "./scenario.ts";
+
+/** Everyone mills about on the one screen around the spawn. */
+export const crowd: Scenario = {
+  ...roam,
+  startAt: ({ ground, spawn }, random) => ground.onScreen(spawn, spawn, random),
+  play:
+    ({ ground, spawn, random }) =>
+    (here) =>
+      moveTo(ground.onScreen(spawn, here, random)),
+};
