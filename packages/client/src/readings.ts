@@ -8,8 +8,9 @@ const AVERAGED_MS = 500;
 export class Readings {
   /** In the map file's own tiles, as `x,y`. */
   readonly heroCell = signal("");
+  /** In map pixels. */
+  readonly heroPixel = signal("");
   readonly health = signal(0);
-  readonly coins = signal(0);
   readonly isDead = signal(false);
   readonly warps = signal(0);
   readonly actorsInView = signal(0);
@@ -21,8 +22,8 @@ export class Readings {
     const { actor } = hero;
     const { x, y } = map.projection.tileOfCell(cellOf(actor.at));
     this.heroCell.value = `${x},${y}`;
+    this.heroPixel.value = `${actor.feet.x.toFixed(1)}, ${actor.feet.y.toFixed(1)}`;
     this.health.value = actor.entity.health ?? 0;
-    this.coins.value = actor.entity.coins ?? 0;
     this.isDead.value = actor.isDead;
     if (cast.cues.some((cue) => cue.type === "warp" && cue.actor === actor)) this.warps.value++;
     let inView = 0;

@@ -29,7 +29,11 @@ export class Visit {
 
   constructor(reply: JoinReply, link: RoomLink, map: LoadedScene) {
     const now = (): Moment => link.clock.read(performance.now());
-    const channel: HeroChannel = { send: (type, message) => link.send(type, message), heroMs: () => now().heroMs };
+    const channel: HeroChannel = {
+      send: (type, message) => link.send(type, message),
+      heroMs: () => now().heroMs,
+      isOpen: () => link.isOpen,
+    };
     this.reply = reply;
     this.link = link;
     this.map = map;
@@ -39,10 +43,5 @@ export class Visit {
     this.hero = new OwnHero(this.cast.actors.get(reply.actorId) as Actor<Creature>, channel, map, reply.map.maxRoute);
     this.cast.onHeroNews = (news) => this.hero.receive(news);
     this.cast.advance(now());
-  }
-
-  end(): void {
-    this.link.close();
-    this.map.minimap.close();
   }
 }

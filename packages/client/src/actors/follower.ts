@@ -1,4 +1,12 @@
-import { distance, type Grid, hasLineOfSight, type Point, predictRoute, snapToLattice } from "@surefoot/nav";
+import {
+  distance,
+  type Grid,
+  hasLineOfSight,
+  type Point,
+  predictRoute,
+  STEPS_PER_CELL,
+  snapToLattice,
+} from "@surefoot/nav";
 import { type Motion, pointAlong, positionAt } from "@surefoot/world";
 
 /** A gap closes by this share of itself each second, within the two speeds below. */
@@ -55,16 +63,20 @@ export class Follower {
     const closingCells =
       Math.min(FASTEST_PACES_PER_SECOND, Math.max(SLOWEST_PACES_PER_SECOND, paces)) * this.cellsPerPace * seconds;
     const kept = gapCells > closingCells ? 1 - closingCells / gapCells : 0;
-    let next = { x: truth.x + gap.x * kept, y: truth.y + gap.y * kept };
-    if (!hasLineOfSight(this.grid, snapToLattice(this.at), snapToLattice(next))) {
-      const detour = predictRoute(this.grid, this.at, truth, DETOUR_NODE_BUDGET);
-      const reachCells = closingCells + motion.speed * seconds;
-      const arrives = distance(detour[detour.length - 1], truth) < 0.5;
-      // With no way round, being right matters more than being smooth.
-      next = arrives ? pointAlong(detour, reachCells) : truth;
-    }
+    const eased = { x: truth.x + gap.x * kept, y: truth.y + gap.y * kept };
+    const from = snapToLattice(this.at);
+    const isClear = [eased, truth].every((point) => hasLineOfSight(this.grid, from, snapToLattice(point)));
+    const next = isClear ? eased : this.detour(truth, closingCells + motion.speed * seconds);
     const isClosed = next.x === truth.x && next.y === truth.y;
     this.gap = isClosed ? undefined : { x: next.x - truth.x, y: next.y - truth.y };
     return next;
+  }
+
+  private detour(truth: Point, cells: number): Point {
+    const route = predictRoute(this.grid, this.at, truth, DETOUR_NODE_BUDGET);
+    // With no way round, being right matters more than being smooth.
+    if (distance(route[route.length - 1], snapToLattice(truth)) > 0) return truth;
+    // The route starts on the lattice, which would swallow any smaller step.
+    return pointAlong(route, Math.max(cells, 1 / STEPS_PER_CELL));
   }
 }

@@ -37,7 +37,7 @@ export function isRunning(actor: Actor<Creature>, cellsPerPace: number): boolean
 function heroActing(actor: Actor, action: Action, ability: Ability, animations: Animations): number | undefined {
   const sinceBlowMs = actor.timeMs - action.startMs - ability.windUpMs;
   if (sinceBlowMs >= ability.recoverMs) return undefined;
-  const animation = animations[HERO_ANIMATIONS[action.name as AbilityId] ?? "attack"] ?? animations.attack;
+  const animation = animations[HERO_ANIMATIONS[action.name as AbilityId] ?? "attack"] ?? animations.idle;
   const msPerPass =
     sinceBlowMs < 0 ? ability.windUpMs / HERO_WIND_UP_SHARE : ability.recoverMs / (1 - HERO_WIND_UP_SHARE);
   return frameAfter(animation, actor.facing, HERO_WIND_UP_SHARE + sinceBlowMs / msPerPass);
@@ -46,12 +46,13 @@ function heroActing(actor: Actor, action: Action, ability: Ability, animations: 
 function animalActing(actor: Actor, action: Action, ability: Ability, animations: Animations): number | undefined {
   const elapsedMs = actor.timeMs - action.startMs;
   const { form, windUpMs } = ability;
+  const { idle, cast = idle, windup = idle, attack = idle } = animations;
   if (form === "blast" || form === "heal") {
-    return elapsedMs < windUpMs ? frameAt(animations.cast, actor.facing, elapsedMs) : undefined;
+    return elapsedMs < windUpMs ? frameAt(cast, actor.facing, elapsedMs) : undefined;
   }
   const lungeMs = elapsedMs - windUpMs + (form === "charge" ? 0 : LUNGE_MS);
-  if (lungeMs < 0) return frameAt(animations.windup, actor.facing, elapsedMs);
-  return lungeMs < animations.attack.durationMs ? frameAt(animations.attack, actor.facing, lungeMs) : undefined;
+  if (lungeMs < 0) return frameAt(windup, actor.facing, elapsedMs);
+  return lungeMs < attack.durationMs ? frameAt(attack, actor.facing, lungeMs) : undefined;
 }
 
 function atEase(actor: Actor, animations: Animations): LookAnimation {
@@ -64,9 +65,10 @@ function atEase(actor: Actor, animations: Animations): LookAnimation {
 /** The index of the frame that shows what a creature is doing. */
 export function poseOf(actor: Actor<Creature>, animations: Animations, cellsPerPace: number): number {
   const { action, facing, hit, timeMs } = actor;
-  if (action?.name === "die") return frameAt(animations.die, facing, timeMs - action.startMs);
+  const { idle, walk, run = walk, die = idle, hurt } = animations;
+  if (action?.name === "die") return frameAt(die, facing, timeMs - action.startMs);
   if (actor.isWalking) {
-    const gait = isRunning(actor, cellsPerPace) ? animations.run : animations.walk;
+    const gait = isRunning(actor, cellsPerPace) ? run : walk;
     if (!gait.stridePixels) return frameAt(gait, facing, timeMs);
     return frameAfter(gait, facing, actor.walkedPixels / gait.stridePixels);
   }
@@ -74,8 +76,8 @@ export function poseOf(actor: Actor<Creature>, animations: Animations, cellsPerP
   const acting = actor.nature.sort === "hero" ? heroActing : animalActing;
   const actingFrame = action && ability && acting(actor, action, ability, animations);
   if (actingFrame !== undefined) return actingFrame;
-  if (hit && hit.damage > 0 && timeMs - hit.atMs < animations.hurt.durationMs) {
-    return frameAt(animations.hurt, facing, timeMs - hit.atMs);
+  if (hurt && hit && hit.damage > 0 && timeMs - hit.atMs < hurt.durationMs) {
+    return frameAt(hurt, facing, timeMs - hit.atMs);
   }
   const animation = atEase(actor, animations);
   return frameAt(animation, facing, animation.loops ? timeMs + phaseMsOf(actor) : timeMs - actor.moodSinceMs);

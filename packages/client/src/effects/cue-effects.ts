@@ -9,7 +9,7 @@ import type { Visit } from "../visit.ts";
 import { type Effect, floated, lasting, playedOnce, type Spray, sprayed } from "./effect.ts";
 
 const SPRAYS = {
-  embers: { name: "fragment", count: 34, pixelsPerSecond: 140, lifeMs: 800 },
+  embers: { name: "fragment", count: 34, pixelsPerSecond: 140, lifeMs: 800, scale: 1.5 },
   sparks: { name: "fragment", count: 7, pixelsPerSecond: 80, lifeMs: 380 },
   magic: { name: "snowflake", count: 26, pixelsPerSecond: 110, lifeMs: 650, tint: PALETTE.violet },
   glitter: { name: "sparkle", count: 14, pixelsPerSecond: 90, lifeMs: 900 },
@@ -32,14 +32,17 @@ function radiansBetween(from: Point, to: Point): number {
 
 function flyToTaker({ cast, hero }: Visit, loot: Actor, item: ItemId, aim: Point): Effect[] {
   const heroes = [...cast.actors.values()].filter(({ nature }) => nature.sort === "hero");
-  const taker = heroes.reduce((best, other) => (distance(other.at, aim) < distance(best.at, aim) ? other : best));
+  const taker = heroes.reduce<Actor>(
+    (best, other) => (distance(other.at, aim) < distance(best.at, aim) ? other : best),
+    hero.actor,
+  );
   const flight = lasting(TAKING_MS, (painter, share) => {
     const at = between(loot.feet, above(taker.feet, HAND_HEIGHT_PIXELS), share * share);
     painter.effect(`loot-${item}`, 0, above(at, 16 * Math.sin(Math.PI * share)), DEPTHS.sky);
   });
   const { coins } = ITEMS[item];
   if (taker !== hero.actor || coins === 0) return [flight];
-  return [flight, floated(`+${coins} ◎`, { size: 14, color: PALETTE.gold }, above(loot.feet, 20))];
+  return [flight, floated(`+${coins}`, { size: 14, color: PALETTE.gold }, above(loot.feet, 20))];
 }
 
 function atStart(visit: Visit, actor: Actor, action: Action): Effect[] {
@@ -99,12 +102,12 @@ function atBlow({ map }: Visit, { feet, nature }: Actor, action: Action): Effect
 
 function atHit({ hero }: Visit, actor: Actor, { damage }: Hit, heightPixels: number): Effect[] {
   const { feet } = actor;
-  const overhead = above(feet, heightPixels);
+  const shoulder = above(feet, heightPixels * 0.55);
   if (damage < 0)
-    return [playedOnce("healing", feet), floated(`+${-damage}`, { size: 16, color: PALETTE.jade }, overhead)];
+    return [playedOnce("healing", feet), floated(`+${-damage}`, { size: 16, color: PALETTE.jade }, shoulder)];
   const chest = above(feet, heightPixels / 2);
   const style = actor === hero.actor ? { size: 20, color: PALETTE.salmon } : { size: 17, color: PALETTE.paper };
-  return [playedOnce("hit", chest), sprayed(SPRAYS.sparks, chest), floated(`−${damage}`, style, overhead)];
+  return [playedOnce("hit", chest), sprayed(SPRAYS.sparks, chest), floated(`−${damage}`, style, shoulder)];
 }
 
 export function effectsOf(cue: Cue, visit: Visit, looks: ArtManifest["looks"]): Effect[] {

@@ -39,11 +39,15 @@ export interface Spray {
   count: number;
   pixelsPerSecond: number;
   lifeMs: number;
+  scale?: number;
   tint?: number;
 }
 
 /** Pieces thrown out from a point, each with a velocity and a lifetime of its own. */
-export function sprayed({ name, count, pixelsPerSecond, lifeMs, tint = 0xffffff }: Spray, from: Point): Effect {
+export function sprayed(
+  { name, count, pixelsPerSecond, lifeMs, scale = 1, tint = 0xffffff }: Spray,
+  from: Point,
+): Effect {
   const pieces = Array.from({ length: reducedMotion.matches ? 0 : count }, () => {
     const radians = 2 * Math.PI * Math.random();
     const speed = pixelsPerSecond * (0.3 + 0.7 * Math.random());
@@ -58,14 +62,14 @@ export function sprayed({ name, count, pixelsPerSecond, lifeMs, tint = 0xffffff 
       const x = from.x + velocity.x * seconds;
       const y = from.y + (velocity.y + (GRAVITY_PIXELS * seconds) / 2) * seconds;
       const piece = painter.draw(painter.wardrobe.variant(name, index), x, y, DEPTHS.sky);
-      piece.setTint(tint).alpha = 3 * (1 - ageMs / lastsMs);
+      piece.setScale(scale).setTint(tint).alpha = 3 * (1 - ageMs / lastsMs);
     }
   });
 }
 
 export function floated(text: string, style: TextStyle, from: Point): Effect {
   const risePixels = reducedMotion.matches ? 0 : 20;
-  const driftPixels = risePixels * (Math.random() - 0.5);
+  const driftPixels = 2 * risePixels * (Math.random() - 0.5);
   return lasting(950, (painter, share) => {
     const eased = 1 - (1 - share) ** 3;
     const at = { x: from.x + driftPixels * eased, y: from.y - risePixels * eased };

@@ -10,6 +10,7 @@ import { type Errand, predictHalt, predictWalk } from "./prediction.ts";
 export interface HeroChannel {
   send<Type extends "move" | "attack" | "use">(type: Type, message: ClientMessages[Type]): void;
   heroMs(): number;
+  isOpen(): boolean;
 }
 
 export interface Answer {
@@ -59,8 +60,9 @@ export class OwnHero {
     return this.actor.timeMs < blowMs + BLOW_GRACE_MS;
   }
 
-  private get isAlive(): boolean {
-    return this.actor.entity.wounds !== 100;
+  /** Nothing is foreseen that the server is sure to refuse, or will never hear of. */
+  private get canAct(): boolean {
+    return this.actor.entity.wounds !== 100 && this.channel.isOpen();
   }
 
   cooldownLeftMs(ability: HeroAbilityId): number {
@@ -86,7 +88,7 @@ export class OwnHero {
   /** A thrust comes here only when there is nothing to attack, and the server says so. */
   use(ability: HeroAbilityId, aim: Point, animal?: Actor<Creature>): void {
     const startMs = this.startMs();
-    const isAble = ability !== "thrust" && this.isAlive && !this.isWindingUp && startMs >= this.reelingUntilMs;
+    const isAble = ability !== "thrust" && this.canAct && !this.isWindingUp && startMs >= this.reelingUntilMs;
     const action = isAble && this.cooldownLeftMs(ability) === 0 ? { name: ability, startMs, aim } : undefined;
     // A refusal changes nothing on the server, so a wind-up under way is still to be waited for.
     const sequence = this.begin({ type: "use", action: action ?? this.request?.action });
@@ -103,7 +105,7 @@ export class OwnHero {
     const isAnswer = this.isAwaiting && entity.sequence === request?.sequence;
     const motion = isAnswer ? unpackMotion(entity.motion) : news.motion;
     const isKnock = this.isKnock(news.motion, news);
-    const isForced = isKnock || news.hasWarped || !this.isAlive;
+    const isForced = isKnock || news.hasWarped || !this.canAct;
     if (isKnock && news.motion) this.reelingUntilMs = news.motion.endMs;
     if (isAnswer && request) {
       this.isAwaiting = false;
@@ -154,7 +156,7 @@ export class OwnHero {
   }
 
   private foresee(errand: Errand, atMs: number): void {
-    if (!this.isAlive) return;
+    if (!this.canAct) return;
     const before = this.actor.newestMotion;
     const startMs = Math.max(atMs, this.reelingUntilMs);
     const motion = predictWalk(this.ground, this.maxRoute, before, errand, startMs);

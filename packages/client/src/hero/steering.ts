@@ -16,12 +16,12 @@ function stepOf(grid: Grid, from: Point, direction: Point, cells: number): Point
 
 function roundCorner(grid: Grid, from: Point, ahead: Point): Point | undefined {
   const cell = cellOf(from);
-  const sideways = (side: Point): number => Math.abs(ahead.x === 0 ? side.x - from.x : side.y - from.y);
   return [1, -1]
     .map((turn) => ({ x: cell.x + ahead.y * turn, y: cell.y + ahead.x * turn }))
     .filter(({ x, y }) => !isBlocked(grid, x, y) && !isBlocked(grid, x + ahead.x, y + ahead.y))
-    .sort((one, other) => sideways(one) - sideways(other))
-    .find((side) => sideways(side) <= NUDGE_CELLS);
+    .map(({ x, y }) => (ahead.x === 0 ? { x, y: from.y } : { x: from.x, y }))
+    .sort((one, other) => distance(from, one) - distance(from, other))
+    .find((side) => distance(from, side) <= NUDGE_CELLS);
 }
 
 /**

@@ -8,6 +8,7 @@ import {
   type SearchReport,
   WorldState,
 } from "@surefoot/protocol";
+import { NO_PROGRESS, type Progress } from "@surefoot/world";
 import { RoomClock } from "./room-clock.ts";
 
 const CLOCK_INTERVAL_MS = 2000;
@@ -26,12 +27,13 @@ export class RoomLink {
   readonly clock = new RoomClock();
   readonly players = signal(1);
   readonly search = signal<SearchReport | undefined>(undefined);
+  readonly progress = signal(NO_PROGRESS);
   tickLoad = 0;
+  isOpen = true;
   /** Resolves with the close code. */
   readonly closed: Promise<number>;
   private readonly room: Room<unknown, WorldState>;
-  private readonly markClosed: (code: number) => void;
-  private isOpen = true;
+  private markClosed!: (code: number) => void;
 
   /** Resolves once the clock can be read and the hero is in the state. */
   static async open({ seat, actorId }: JoinReply): Promise<RoomLink> {
@@ -47,17 +49,20 @@ export class RoomLink {
   }
 
   private constructor(room: Room<unknown, WorldState>) {
-    const { promise, resolve } = Promise.withResolvers<number>();
     this.room = room;
-    this.closed = promise;
-    this.markClosed = (code) => {
-      this.isOpen = false;
-      resolve(code);
-    };
+    this.closed = new Promise((resolve) => {
+      this.markClosed = (code) => {
+        this.isOpen = false;
+        resolve(code);
+      };
+    });
     room.reconnection.enabled = false;
     room.onLeave(this.markClosed);
     room.onStateChange((state) => {
       this.players.value = state.players;
+    });
+    room.onMessage("progress", (progress: Progress) => {
+      this.progress.value = progress;
     });
     room.onMessage("search", (report: SearchReport) => {
       this.search.value = report;

@@ -13,7 +13,7 @@ export type Connection =
   | { phase: "stopped"; trouble: Trouble; retries: boolean };
 
 /** Waiting may cure these. The rest need the player or the host to do something. */
-const PASSING_TROUBLES: readonly Trouble[] = ["unreachable", "full", "too-many-requests"];
+const PASSING_TROUBLES: readonly Trouble[] = ["unreachable", "full", "too-many-requests", "storage"];
 const FIRST_WAIT_MS = 400;
 const LONGEST_WAIT_MS = 6000;
 
@@ -25,7 +25,6 @@ export class Session {
   private readonly pass: HeroPass;
   private readonly ended = new AbortController();
   private entry: Entry;
-  private isAutomatic = false;
   private failures = 0;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -44,31 +43,31 @@ export class Session {
   retry(): void {
     const { value } = this.connection;
     const isIdle = this.retryTimer !== undefined || (value.phase === "stopped" && !value.retries);
-    this.isAutomatic = false;
     if (value.phase === "stopped") this.connection.value = { phase: "entering" };
-    if (isIdle) void this.join();
+    if (isIdle) void this.join(false);
   }
 
   end(): void {
     this.ended.abort();
     clearTimeout(this.retryTimer);
-    this.visit.value?.end();
+    this.visit.value?.link.close();
   }
 
-  private async join(): Promise<void> {
+  private async join(isAutomatic = this.visit.value !== undefined): Promise<void> {
     clearTimeout(this.retryTimer);
     this.retryTimer = undefined;
     try {
-      const visit = await this.openVisit();
-      if (this.ended.signal.aborted) visit.end();
+      const visit = await this.openVisit(isAutomatic);
+      if (this.ended.signal.aborted) visit.link.close();
       else this.begin(visit);
     } catch (error) {
+      console.warn("Could not join:", error);
       if (!this.ended.signal.aborted) this.fail(error instanceof JoinRefused ? error.refusal : "unreachable");
     }
   }
 
-  private async openVisit(): Promise<Visit> {
-    const reply = await this.pass.reserveSeat(this.entry, this.isAutomatic);
+  private async openVisit(isAutomatic: boolean): Promise<Visit> {
+    const reply = await this.pass.reserveSeat(this.entry, isAutomatic);
     const opening = RoomLink.open(reply);
     try {
       const [link, map] = await Promise.all([opening, loadMapScene(reply.map.sceneUrl)]);
@@ -81,10 +80,9 @@ export class Session {
 
   private begin(visit: Visit): void {
     this.failures = 0;
-    this.isAutomatic = true;
     this.entry = { name: this.entry.name, look: this.entry.look };
     writeAddress({ map: visit.reply.map.id, name: this.entry.name });
-    this.visit.value?.end();
+    this.visit.value?.link.close();
     batch(() => {
       this.visit.value = visit;
       this.connection.value = { phase: "online" };

@@ -32,6 +32,7 @@ function keepDrawn(visit: Visit, terrain: HTMLCanvasElement, life: HTMLCanvasEle
   void callRoll();
   return () => {
     resizes.disconnect();
+    visit.map.minimap.close();
     for (const timer of timers) clearInterval(timer);
   };
 }

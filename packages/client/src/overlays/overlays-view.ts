@@ -42,8 +42,8 @@ export class OverlaysView implements View {
       search.replay.value.advance(Math.min(elapsedMs, 250));
       drawReplay(chalk, search);
     }
-    if (chosen.includes("trail")) chalk.dots(this.footprints, PALETTE.paper, 2);
     if (search && chosen.includes("route")) drawRoute(chalk, search);
+    if (chosen.includes("trail")) chalk.dots(this.footprints, PALETTE.paper, 2);
   }
 
   private leaveFootprint(): void {

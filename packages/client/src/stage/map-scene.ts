@@ -21,6 +21,8 @@ import { Painter } from "./painter.ts";
 import type { Frame, View } from "./view.ts";
 import type { Wardrobe } from "./wardrobe.ts";
 
+export const MAP_SCENE_KEY = "map";
+
 /** Shows one visit, by running its views in order. */
 export class MapScene extends Phaser.Scene {
   private readonly visit: Visit;
@@ -32,7 +34,7 @@ export class MapScene extends Phaser.Scene {
   private lastFrameMs = -Infinity;
 
   constructor(visit: Visit, wardrobe: Wardrobe, display: () => Display) {
-    super({ plugins: [] });
+    super({ key: MAP_SCENE_KEY, plugins: [] });
     this.visit = visit;
     this.wardrobe = wardrobe;
     this.display = display;

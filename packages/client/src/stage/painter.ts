@@ -36,6 +36,8 @@ export class Painter {
   beginFrame(): void {
     this.used = 0;
     this.ground.clear();
+    // Unseen, behind the opening fade, so that the first warning of a fight does not wait for its shader to compile.
+    if (this.pictures.length === 0) this.ground.fillStyle(0, 0).fillRect(0, 0, 1, 1);
   }
 
   endFrame(): void {

@@ -3,10 +3,8 @@ import Phaser from "phaser";
 import type { Display } from "../camera/zoom.ts";
 import { PALETTE } from "../palette.ts";
 import type { Visit } from "../visit.ts";
-import { MapScene } from "./map-scene.ts";
+import { MAP_SCENE_KEY, MapScene } from "./map-scene.ts";
 import { Wardrobe } from "./wardrobe.ts";
-
-const SCENE_KEY = "map";
 
 function measureWindow(): Display {
   const pixelRatio = devicePixelRatio;
@@ -72,13 +70,13 @@ export class Stage {
   /** With no visit the game sleeps. */
   show(visit: Visit | undefined): void {
     const { scene, loop } = this.game;
-    if (this.visit) scene.remove(SCENE_KEY);
+    if (this.visit) scene.remove(MAP_SCENE_KEY);
     this.visit = visit;
     if (!visit) {
       loop.sleep();
       return;
     }
-    scene.add(SCENE_KEY, new MapScene(visit, this.wardrobe, () => this.display), true);
+    scene.add(MAP_SCENE_KEY, new MapScene(visit, this.wardrobe, () => this.display), true);
     loop.wake();
   }
 

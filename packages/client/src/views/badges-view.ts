@@ -50,7 +50,7 @@ export class BadgesView implements View {
         if (actor.wounds > 0 || (isSingledOut && actor.isAttackable)) top = this.drawHealth(actor, top);
         top = this.drawMood(actor, top, localMs);
       }
-      if (actor.nature.sort === "hero" || isSingledOut) this.drawName(actor, top);
+      if (actor.nature.sort === "hero" || actor === this.hovered()) this.drawName(actor, top);
     }
   }
 

@@ -82,7 +82,7 @@ export class CreaturesView implements View {
     const body = this.painter.draw(frame, feet.x, y, depth);
     body.alpha = actor.presence;
     if (hit && hit.damage > 0 && actor.timeMs - hit.atMs < FLASH_MS) {
-      body.setTint(reducedMotion.matches ? 0x505050 : 0xd8d8d8).setTintMode(Phaser.TintModes.ADD);
+      body.setTint(reducedMotion.matches ? 0x404040 : 0xa0a0a0).setTintMode(Phaser.TintModes.ADD);
     } else if (actor === this.hovered()) body.setTint(HOVER_GLOW).setTintMode(Phaser.TintModes.ADD);
     if (actor !== this.hovered() || actor.nature.ethereal) return;
     for (const [across, down] of OUTLINE_OFFSETS) {

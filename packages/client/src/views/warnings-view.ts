@@ -8,6 +8,9 @@ import { DEPTHS, type Frame, type View } from "../stage/view.ts";
 import type { Visit } from "../visit.ts";
 import { circleOn, laneOn, trace } from "./ground-shapes.ts";
 
+/** Leans to pink, since a plain red turns brown over grass. */
+const DANGER = 0xff2850;
+
 /** An outline on the ground, at a share of its full size. */
 type Area = (share: number) => Point[];
 
@@ -32,12 +35,12 @@ export class WarningsView implements View {
       if (!action || !ability || othersMs > action.startMs + ability.windUpMs) continue;
       const area = actor.isCreature() && actor.nature.sort === "animal" && this.areaOf(actor, action, ability);
       if (!area) continue;
-      const color = ability.form === "blast" ? PALETTE.violet : PALETTE.lacquer;
+      const color = ability.form === "blast" ? PALETTE.violet : DANGER;
       const filled = Math.max(0.01, Math.min(1, (heroMs - action.startMs) / ability.windUpMs));
-      trace(ground.fillStyle(color, 0.2).lineStyle(1, color, 0.95), area(1))
+      trace(ground.fillStyle(color, 0.3).lineStyle(1, color, 0.95), area(1))
         .fillPath()
         .strokePath();
-      trace(ground.fillStyle(color, 0.32).lineStyle(1, PALETTE.paper, 0.6), area(filled))
+      trace(ground.fillStyle(color, 0.4).lineStyle(1, PALETTE.paper, 0.6), area(filled))
         .fillPath()
         .strokePath();
       if (ability.form === "blast") {

@@ -6,7 +6,7 @@ import { DEPTHS, type Frame, type View } from "../stage/view.ts";
 import type { Visit } from "../visit.ts";
 
 /** Each particle repeats across the map at these spacings, so one that leaves the view comes back on its other side. */
-const SNOW = { count: 90, width: 420, height: 300, margin: 4 };
+const SNOW = { count: 150, width: 420, height: 300, margin: 4 };
 const FOG = { count: 7, width: 620, height: 420, margin: 180, scale: 3 };
 
 interface Particle {

@@ -23,13 +23,13 @@ export function AbilityBar({ art, visit }: { art: ArtManifest; visit: Visit }): 
         <button
           key={ability}
           type="button"
-          class="plaque"
+          class="ability plaque"
           aria-keyshortcuts={String(index + 1)}
           // A second finger makes no click, and the first may be busy steering.
           onPointerDown={(event) => event.button === 0 && invokeAbility(visit, ability)}
           onKeyDown={(event) => ["Enter", " "].includes(event.key) && invokeAbility(visit, ability)}
         >
-          <img src={artUrl(art.icons[ability])} alt="" draggable={false} />
+          <img class="ability-icon" src={artUrl(art.icons[ability])} alt="" draggable={false} />
           <Cooldown visit={visit} ability={ability} />
           <kbd>{index + 1}</kbd>
           <small>{t(`abilities.${ability}`)}</small>

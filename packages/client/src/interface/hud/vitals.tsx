@@ -1,5 +1,5 @@
 import type { ArtManifest } from "@surefoot/protocol";
-import { HERO } from "@surefoot/world";
+import { maxHealthOf } from "@surefoot/world";
 import type { JSX } from "preact";
 import { artUrl } from "../../art.ts";
 import { t } from "../../text/language.ts";
@@ -8,8 +8,10 @@ import { Icon } from "../icon.tsx";
 
 const LOW_SHARE = 0.3;
 
-export function Vitals({ art, visit: { hero, readings } }: { art: ArtManifest; visit: Visit }): JSX.Element {
-  const share = readings.health.value / HERO.health;
+export function Vitals({ art, visit: { hero, link, readings } }: { art: ArtManifest; visit: Visit }): JSX.Element {
+  const progress = link.progress.value;
+  const maxHealth = maxHealthOf(progress);
+  const share = readings.health.value / maxHealth;
   return (
     <div class="vitals plaque">
       <span class="face">
@@ -19,11 +21,11 @@ export function Vitals({ art, visit: { hero, readings } }: { art: ArtManifest; v
       <span class="coins" title={t("hud.coins")}>
         <Icon shape="coin" />
         <span class="unseen">{t("hud.coins")}</span>
-        {readings.coins}
+        {progress.bag.coin ?? 0}
       </span>
       <span class="health" data-low={share < LOW_SHARE} style={{ "--share": share }} title={t("hud.health")}>
         <span class="unseen">{t("hud.health")}</span>
-        {readings.health} / {HERO.health}
+        {readings.health} / {maxHealth}
       </span>
     </div>
   );

@@ -20,7 +20,7 @@ function Figure({ label, children }: { label: string; children: ComponentChildre
   );
 }
 
-function Figures({ visit: { camera, hero, link, map, readings, lastSearch } }: { visit: Visit }): JSX.Element {
+function Figures({ visit: { camera, link, map, readings, lastSearch } }: { visit: Visit }): JSX.Element {
   const refreshes = useSignal(0);
   useEffect(() => {
     const timer = setInterval(() => document.hidden || refreshes.value++, REFRESH_MS);
@@ -28,13 +28,15 @@ function Figures({ visit: { camera, hero, link, map, readings, lastSearch } }: {
   }, []);
   void refreshes.value;
   const { pixelWidth, pixelHeight, gridWidth, gridHeight } = map.projection;
-  const { feet } = hero.actor;
   const search = lastSearch.value;
   return (
     <dl>
-      <Figure label={t("status.hero")}>{`${Math.round(feet.x)}, ${Math.round(feet.y)}`}</Figure>
+      <Figure label={t("status.hero")}>
+        <span data-testid="hero-pixel">{readings.heroPixel}</span>
+      </Figure>
       <Figure label={t("status.camera")}>
-        {`${Math.round(camera.centre.x)}, ${Math.round(camera.centre.y)} · ×${camera.zoom}`}
+        <span data-testid="camera">{`${Math.round(camera.centre.x)}, ${Math.round(camera.centre.y)}`}</span> · ×
+        <span data-testid="zoom">{camera.zoom}</span>
       </Figure>
       <Figure label={t("status.actors")}>
         <span data-testid="actors-in-view">{readings.actorsInView}</span>

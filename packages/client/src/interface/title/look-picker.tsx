@@ -8,7 +8,7 @@ import { t } from "../../text/language.ts";
 export function LookPicker({ art }: { art: ArtManifest }): JSX.Element {
   return (
     <fieldset>
-      <legend>{t("title.look")}</legend>
+      <legend class="caption">{t("title.look")}</legend>
       <div class="looks">
         {Array.from({ length: HERO.looks }, (_, look) => (
           <label key={look} title={t(`looks.${look}`)}>

@@ -20,7 +20,7 @@ export function MapList({ maps, chosenId, wanted }: MapListProps): JSX.Element {
   const shown = maps.filter(({ id, name }) => `${id} ${mapName(id, name)}`.toLowerCase().includes(sought));
   return (
     <fieldset class="worlds">
-      <legend>{t("title.world")}</legend>
+      <legend class="caption">{t("title.world")}</legend>
       {maps.length > SHORT_LIST && (
         <input
           type="search"

@@ -53,10 +53,10 @@ export function TitleScreen({ art, onEnter }: { art: ArtManifest; onEnter: (entr
             {chinese.game.name}
           </span>
         </h1>
-        <p>{t("game.motto")}</p>
+        <p class="motto">{t("game.motto")}</p>
       </header>
       <form class="paper" onSubmit={setOut}>
-        <label>
+        <label class="caption">
           {t("title.name")}
           <input
             ref={nameField}
