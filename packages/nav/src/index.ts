@@ -8,5 +8,5 @@ export { pullTaut } from "./routes/pull-taut.ts";
 export { plainSearch, type ScoredCell, type SearchStep } from "./search/plain-search.ts";
 export { castRay, hasLineOfSight } from "./sight.ts";
 export type { GridPath } from "./steps.ts";
-export { prepareNavigation } from "./tables/snapshot.ts";
-export { labelRegions, nearestInRegion } from "./tables/regions.ts";
+export { prepareNavigation } from "./tables/prepare.ts";
+export { labelRegions, nearestInRegion, regionAt } from "./tables/regions.ts";

@@ -1,9 +1,8 @@
 import { type Grid, isBlocked } from "./grid.ts";
 import { cellOf, type Point, routeLength } from "./point.ts";
 import { JumpSearch } from "./search/jump-search.ts";
-import { hasLineOfSight } from "./sight.ts";
-import { elbowBetween, extendPath, type GridPath } from "./steps.ts";
-import { JumpScanner } from "./tables/jump-scanner.ts";
+import { elbowBetween, extendPath, type GridPath, packCell, unpackCell } from "./steps.ts";
+import { Jumper } from "./tables/jumper.ts";
 import { nearestInRegion, regionAt } from "./tables/regions.ts";
 import { openTables, type Tables } from "./tables/snapshot.ts";
 
@@ -20,13 +19,13 @@ export class Navigator {
   /** The region with the most cells, or 0 if there is no ground at all. */
   readonly largestRegion: number;
   private readonly tables: Tables;
-  private readonly scanner: JumpScanner;
+  private readonly jumper: Jumper;
 
   constructor(snapshot: SharedArrayBuffer) {
     this.tables = openTables(snapshot);
     this.grid = { width: this.tables.width, height: this.tables.height, bits: this.tables.bits };
     this.largestRegion = this.tables.largestRegion;
-    this.scanner = new JumpScanner(this.grid, this.tables);
+    this.jumper = new Jumper(this.grid, this.tables);
   }
 
   /** Two cells are connected exactly when their regions are equal. Obstacles, and all outside the map, are region 0. */
@@ -47,12 +46,14 @@ export class Navigator {
     const to = cellOf(toPoint);
     const region = this.regionOf(from);
     if (region === 0 || region !== this.regionOf(to)) return undefined;
-    const elbow = elbowBetween(from, to);
-    const isOneJump = hasLineOfSight(this.grid, from, elbow) && hasLineOfSight(this.grid, elbow, to);
-    const stops = isOneJump ? [] : jumpSearch.run(this.tables, this.scanner, from, to, options?.opened).reverse();
-    stops.push(to);
+    const start = packCell(from.x, from.y);
+    const goal = packCell(to.x, to.y);
+    const stops = this.jumper.isOneJump(start, goal)
+      ? [goal]
+      : jumpSearch.run(this.tables, this.jumper, region, start, goal, options?.opened);
     const cells = [from];
-    for (const stop of stops) {
+    for (let index = stops.length - 1; index >= 0; index--) {
+      const stop = unpackCell(stops[index]);
       extendPath(cells, elbowBetween(cells[cells.length - 1], stop));
       extendPath(cells, stop);
     }

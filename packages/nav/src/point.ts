@@ -11,7 +11,12 @@ export const STEPS_PER_CELL = 16;
 export const MAX_OFFSET = 0.5 - 1 / STEPS_PER_CELL;
 
 export function cellOf(point: Point): Point {
-  return { x: Math.floor(point.x + 0.5), y: Math.floor(point.y + 0.5) };
+  return { x: cellAt(point.x), y: cellAt(point.y) };
+}
+
+/** The column or row of a coordinate. One on the edge between two belongs to the later. */
+export function cellAt(coordinate: number): number {
+  return Math.floor(coordinate + 0.5);
 }
 
 export function isSamePoint(a: Point, b: Point): boolean {
@@ -34,7 +39,7 @@ export function snapToLattice(point: Point): Point {
 }
 
 function snap(value: number): number {
-  const centre = Math.floor(value + 0.5);
+  const centre = cellAt(value);
   const offset = Math.round((value - centre) * STEPS_PER_CELL) / STEPS_PER_CELL;
   return centre + Math.max(-MAX_OFFSET, Math.min(MAX_OFFSET, offset));
 }

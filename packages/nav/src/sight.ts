@@ -1,5 +1,5 @@
 import { type Grid, OBSTACLE, scanRight } from "./grid.ts";
-import { distance, type Point, STEPS_PER_CELL, snapToLattice } from "./point.ts";
+import { cellAt, distance, type Point, STEPS_PER_CELL, snapToLattice } from "./point.ts";
 
 /**
  * Whether the segment stays clear of every obstacle. Touching an edge or a corner counts as a hit, which also closes
@@ -11,13 +11,13 @@ export function hasLineOfSight(grid: Grid, from: Point, to: Point): boolean {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const step = dy < 0 ? -1 : 1;
-  const firstRow = (dy < 0 ? lastTouched(from.y) : firstTouched(from.y)) | 0;
-  const lastRow = (dy < 0 ? firstTouched(to.y) : lastTouched(to.y)) | 0;
+  const firstRow = (dy < 0 ? cellAt(from.y) : firstTouched(from.y)) | 0;
+  const lastRow = (dy < 0 ? firstTouched(to.y) : cellAt(to.y)) | 0;
   let enterX = from.x;
   for (let row = firstRow; row !== lastRow + step; row += step) {
     const leaveX = row === lastRow || dy === 0 ? to.x : from.x + ((row + step / 2 - from.y) * dx) / dy;
     const left = firstTouched(dx < 0 ? leaveX : enterX) | 0;
-    const right = lastTouched(dx < 0 ? enterX : leaveX) | 0;
+    const right = cellAt(dx < 0 ? enterX : leaveX) | 0;
     if (scanRight(grid, OBSTACLE, row, left, right) <= right) return false;
     if (dy !== 0) enterX = leaveX;
   }
@@ -52,11 +52,7 @@ function isOnMap(grid: Grid, { x, y }: Point): boolean {
   return x > -0.5 && y > -0.5 && x < grid.width - 0.5 && y < grid.height - 0.5;
 }
 
-/** A coordinate on the edge between two cells touches both. */
+/** A coordinate on the edge between two cells touches the earlier as well as its own. */
 function firstTouched(coordinate: number): number {
   return Math.ceil(coordinate + 0.5) - 1;
-}
-
-function lastTouched(coordinate: number): number {
-  return Math.floor(coordinate + 0.5);
 }

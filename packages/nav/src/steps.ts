@@ -19,6 +19,23 @@ export function octileCost(dx: number, dy: number): number {
   return (Math.imul(across + down, STRAIGHT_COST) - Math.imul(diagonals, 2 * STRAIGHT_COST - DIAGONAL_COST)) | 0;
 }
 
+/** The longest side of a grid whose cells can be packed. */
+export const MAX_SIDE = 2 ** 15;
+
+/** A cell in one integer: y above 16 bits of x. */
+export function packCell(x: number, y: number): number {
+  return (y << 16) | x;
+}
+
+export function unpackCell(cell: number): Point {
+  return { x: cell & 0xffff, y: cell >> 16 };
+}
+
+/** `octileCost` between packed cells. */
+export function costBetween(from: number, to: number): number {
+  return octileCost((to & 0xffff) - (from & 0xffff), (to >> 16) - (from >> 16));
+}
+
 /** Where the path from one cell to another turns, if it takes its diagonal steps first. */
 export function elbowBetween(from: Point, to: Point): Point {
   const diagonals = Math.min(Math.abs(to.x - from.x), Math.abs(to.y - from.y));

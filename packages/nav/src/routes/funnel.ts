@@ -27,9 +27,10 @@ export function threadGates(from: Point, gates: readonly Gate[], to: Point): Poi
  * Keeping clear of the posts makes a gate two lattice steps deep, so each has two lines to cross.
  */
 function threadOneWay(route: Point[], gates: readonly Gate[], first: number, end: number, to: Point): void {
+  const { x: toX, y: toY } = to;
   let line = 2 * first;
   while (line < 2 * end) {
-    const apex = route[route.length - 1];
+    const { x: apexX, y: apexY } = route[route.length - 1];
     // Slopes are columns per row travelled. Equal ratios of lattice numbers divide to equal doubles.
     let leftSlope = Number.NEGATIVE_INFINITY;
     let rightSlope = Number.POSITIVE_INFINITY;
@@ -37,16 +38,17 @@ function threadOneWay(route: Point[], gates: readonly Gate[], first: number, end
     let rightLine = line;
     for (; line <= 2 * end; line++) {
       const isLast = line === 2 * end;
-      const rows = Math.abs((isLast ? to.y : lineY(gates, line)) - apex.y);
-      const left = ((isLast ? to.x : gates[line >> 1].left - MAX_OFFSET) - apex.x) / rows;
-      const right = ((isLast ? to.x : gates[line >> 1].right + MAX_OFFSET) - apex.x) / rows;
+      const gate = gates[Math.min(line >> 1, end - 1)];
+      const rows = Math.abs((isLast ? toY : lineY(gate, line)) - apexY);
+      const left = ((isLast ? toX : gate.left - MAX_OFFSET) - apexX) / rows;
+      const right = ((isLast ? toX : gate.right + MAX_OFFSET) - apexX) / rows;
       if (left > rightSlope) {
-        extendPath(route, { x: gates[rightLine >> 1].right + MAX_OFFSET, y: lineY(gates, rightLine) });
+        extendPath(route, { x: gates[rightLine >> 1].right + MAX_OFFSET, y: lineY(gates[rightLine >> 1], rightLine) });
         line = rightLine + 1;
         break;
       }
       if (right < leftSlope) {
-        extendPath(route, { x: gates[leftLine >> 1].left - MAX_OFFSET, y: lineY(gates, leftLine) });
+        extendPath(route, { x: gates[leftLine >> 1].left - MAX_OFFSET, y: lineY(gates[leftLine >> 1], leftLine) });
         line = leftLine + 1;
         break;
       }
@@ -64,7 +66,6 @@ function threadOneWay(route: Point[], gates: readonly Gate[], first: number, end
   extendPath(route, to);
 }
 
-function lineY(gates: readonly Gate[], line: number): number {
-  const { row, step } = gates[line >> 1];
+function lineY({ row, step }: Gate, line: number): number {
   return row + step * (line & 1 ? 1 - MAX_OFFSET : MAX_OFFSET);
 }

@@ -23,7 +23,10 @@ export interface RoutePlan extends Partial<GridPath> {
   opened?: Point[];
 }
 
-/** Answers a request to walk. For `blocked` and `no-route` the route leads to the nearest reachable cell. */
+/**
+ * Answers a request to walk. For `blocked` and `no-route` the route leads to the nearest reachable cell. A goal in the
+ * walker's own cell is `already-there`, and is still walked to, since a cell can be wide on screen.
+ */
 export function planRoute(navigator: Navigator, from: Point, goal: Point, options: PlanOptions = {}): RoutePlan {
   const { maxRoute = Number.POSITIVE_INFINITY, explain = false } = options;
   const { grid } = navigator;
@@ -37,10 +40,10 @@ export function planRoute(navigator: Navigator, from: Point, goal: Point, option
   if (!isInside(grid, startCell.x, startCell.y) || !isInside(grid, goalCell.x, goalCell.y))
     return stay("out-of-bounds");
   if (isBlocked(grid, startCell.x, startCell.y)) return stay("blocked");
-  if (isSamePoint(startCell, goalCell)) return stay("already-there");
 
-  let outcome: RouteOutcome = "ok";
+  let outcome: RouteOutcome = isSamePoint(startCell, goalCell) ? "already-there" : "ok";
   let end = snapToLattice(goal);
+  if (isSamePoint(start, end)) return stay(outcome);
   let straight = hasLineOfSight(grid, start, end);
   if (!straight && navigator.regionOf(startCell) !== navigator.regionOf(goalCell)) {
     outcome = isBlocked(grid, goalCell.x, goalCell.y) ? "blocked" : "no-route";

@@ -16,7 +16,7 @@ export function predictRoute(grid: Grid, from: Point, goal: Point, nodeBudget: n
   if (!isInside(grid, goalCell.x, goalCell.y) || isBlocked(grid, startCell.x, startCell.y)) return [start];
   const wanted = snapToLattice(goal);
   const end = isBlocked(grid, goalCell.x, goalCell.y) ? (nearestFreeCell(grid, wanted, start) as Point) : wanted;
-  if (isSamePoint(startCell, cellOf(end))) return [start];
+  if (isSamePoint(end === wanted ? start : startCell, end)) return [start];
   if (hasLineOfSight(grid, start, end)) return [start, end];
   const { reached, cells } = plainSearch(grid, startCell, cellOf(end), { nodeBudget });
   if (cells.length === 1) return [start];

@@ -6,6 +6,8 @@ import { gatesAlong } from "./gates.ts";
 
 /** How many hidden bends in a row end the look for a short cut. It keeps the work linear in the route's length. */
 const LOOK_AHEAD = 3;
+/** Tightening after a short cut can open another, but each round gains less. */
+const MAX_ROUNDS = 3;
 
 /**
  * Pulls a free route taut like a string, so that it bends only at the corners of obstacles, one lattice step away.
@@ -14,10 +16,10 @@ const LOOK_AHEAD = 3;
 export function pullTaut(grid: Grid, points: readonly Point[]): Point[] {
   if (points.length < 3) return points.map(snapToLattice);
   let route = tighten(grid, points);
-  for (;;) {
+  for (let round = 1; ; round++) {
     // A string stays caught on whichever side of a tree the grid path took, even when the other side is open.
     const cut = takeShortCuts(grid, route);
-    if (cut.length === route.length) return route;
+    if (cut.length === route.length || round === MAX_ROUNDS) return cut;
     route = tighten(grid, cut);
     if (routeLength(route) >= routeLength(cut)) return cut;
   }

@@ -1,110 +1,102 @@
 import type { Point } from "../point.ts";
-import { HEADING_BITS, HEADING_MASK, onwardHeadings } from "../tables/headings.ts";
-import { jumpCost } from "../tables/jump-graph.ts";
-import { packCell, packedX, packedY } from "../tables/jump-map.ts";
-import { JumpList, type JumpScanner } from "../tables/jump-scanner.ts";
-import { MAX_LANDMARKS } from "../tables/landmarks.ts";
+import { costBetween, unpackCell } from "../steps.ts";
+import { firstStepBit, landingOf, onwardSteps } from "../tables/jump.ts";
+import { type Jumper, mostJumpsFromCell } from "../tables/jumper.ts";
 import type { Tables } from "../tables/snapshot.ts";
+import { Estimator, type SearchEnd } from "./estimator.ts";
 import { OpenList, searchKey } from "./open-list.ts";
 
-/** A node's record is 24 bytes: its cost so far as a double, then these 32-bit fields. */
+/** A jump point's record is 24 bytes, kept together for the cache: its cost so far as a double, then these fields. */
 const DOUBLES = 3;
 const FIELDS = 6;
+/** The number of the search that wrote the record, so that nothing is cleared between searches. */
 const STAMP = 2;
 const ESTIMATE = 3;
 const PARENT = 4;
+/** The steps still to try from here; none once it is closed. */
 const ONWARD = 5;
+
+const LAST_STAMP = 2 ** 30 - 1;
+const START = -1;
+const EVERY_STEP = 0xff;
 
 /** A* over jump points. One instance serves every map of a thread, and allocates nothing per node. */
 export class JumpSearch {
   private costs = new Float64Array(0);
   private fields = new Int32Array(0);
   private stamp = 0;
+  private opened: Point[] | undefined;
   private readonly open = new OpenList();
-  private readonly starts = new JumpList();
-  private readonly ends = new JumpList();
-  private readonly goalDistances = new Int32Array(MAX_LANDMARKS);
+  private readonly estimator = new Estimator();
+  private readonly start: SearchEnd = { cell: 0, jumps: new Int32Array(0), jumpCount: 0 };
+  private readonly goal: SearchEnd = { cell: 0, jumps: new Int32Array(0), jumpCount: 0 };
 
-  /** The jump points on a shortest path between two connected cells that no single jump joins, last first. */
-  run(tables: Tables, scanner: JumpScanner, from: Point, to: Point, opened: Point[] | undefined): Point[] {
-    const { cells, diagonals, firstJumps, jumps, landmarkCount, landmarkDistances } = tables;
-    if (this.costs.length < cells.length * DOUBLES) {
-      this.costs = new Float64Array(cells.length * DOUBLES);
-      this.fields = new Int32Array(this.costs.buffer);
-    }
-    const { costs, fields, open, starts, ends, goalDistances } = this;
-    this.stamp += 2;
-    const stamp = this.stamp;
-    const start = packCell(from.x, from.y);
-    const goal = packCell(to.x, to.y);
-    starts.length = ends.length = open.size = 0;
-    scanner.addJumpsFrom(from.x, from.y, starts);
-    const own = scanner.jumpPointIn(to.x, to.y);
-    if (own >= 0) ends.add(own, 0);
-    else scanner.addJumpsFrom(to.x, to.y, ends);
+  /** Where a shortest path lands, goal first, between two packed cells of one region that no single jump joins. */
+  run(tables: Tables, jumper: Jumper, region: number, from: number, to: number, opened?: Point[]): number[] {
+    const { cells } = tables;
+    this.reset(cells.length, opened);
+    const { start, goal, open, fields } = this;
+    moveEnd(start, tables, jumper, from);
+    moveEnd(goal, tables, jumper, to);
+    this.estimator.aim(tables, jumper, region, start, goal);
 
-    goalDistances.fill(2 ** 31 - 1);
-    for (let index = 0; index < ends.length; index++) {
-      const point = ends.jumps[index] >> HEADING_BITS;
-      const cost = jumpCost(cells[point], goal);
-      for (let column = 0; column < landmarkCount; column++) {
-        goalDistances[column] = Math.min(
-          goalDistances[column],
-          landmarkDistances[point * landmarkCount + column] + cost,
-        );
-      }
-      fields[point * FIELDS + STAMP] = stamp + 1;
-      fields[point * FIELDS + ESTIMATE] = cost;
-      costs[point * DOUBLES] = Number.POSITIVE_INFINITY;
-    }
-
-    let point = -1;
-    let cell = start;
-    let cost = 0;
-    let onward = 0xffff;
-    let list: Int32Array = starts.jumps;
-    let first = 0;
-    let end = starts.length;
-    for (;;) {
-      for (let index = first; index < end; index++) {
-        const heading = list[index] & HEADING_MASK;
-        if ((onward & (1 << heading)) === 0) continue;
-        const next = list[index] >> HEADING_BITS;
-        const record = next * FIELDS;
-        const nextCost = cost + jumpCost(cell, cells[next]);
-        if (fields[record + STAMP] < stamp) {
-          let estimate = jumpCost(cells[next], goal);
-          for (let column = 0; column < landmarkCount; column++) {
-            estimate = Math.max(
-              estimate,
-              Math.abs(landmarkDistances[next * landmarkCount + column] - goalDistances[column]),
-            );
-          }
-          fields[record + STAMP] = stamp;
-          fields[record + ESTIMATE] = estimate;
-          opened?.push({ x: packedX(cells[next]), y: packedY(cells[next]) });
-        } else if (nextCost >= costs[next * DOUBLES]) continue;
-        costs[next * DOUBLES] = nextCost;
-        fields[record + PARENT] = point;
-        fields[record + ONWARD] = onwardHeadings(diagonals[next], heading);
-        open.push(next, searchKey(nextCost, fields[record + ESTIMATE]));
-      }
+    let point = START;
+    for (let onward = EVERY_STEP; ; ) {
+      this.expand(tables, point, onward);
       do {
         point = open.pop();
         onward = fields[point * FIELDS + ONWARD];
       } while (onward === 0);
-      if (fields[point * FIELDS + STAMP] > stamp) break;
       fields[point * FIELDS + ONWARD] = 0;
-      cell = cells[point];
-      cost = costs[point * DOUBLES];
-      list = jumps;
-      first = firstJumps[point];
-      end = firstJumps[point + 1];
+      // The last jump is looked for only where no landmark has ruled it out. It costs the estimate, so it is optimal.
+      const mayBeOpen = fields[point * FIELDS + ESTIMATE] === costBetween(cells[point], to);
+      if (mayBeOpen && jumper.isOneJump(cells[point], to)) break;
     }
-    const passed: Point[] = [];
-    for (; point >= 0; point = fields[point * FIELDS + PARENT]) {
-      passed.push({ x: packedX(cells[point]), y: packedY(cells[point]) });
-    }
-    return passed;
+    const landings = [to];
+    for (; point !== START; point = fields[point * FIELDS + PARENT]) landings.push(cells[point]);
+    return landings;
   }
+
+  private reset(jumpPoints: number, opened: Point[] | undefined): void {
+    if (this.costs.length < jumpPoints * DOUBLES || this.stamp === LAST_STAMP) {
+      this.costs = new Float64Array(jumpPoints * DOUBLES);
+      this.fields = new Int32Array(this.costs.buffer);
+      this.stamp = 0;
+    }
+    this.stamp++;
+    this.open.size = 0;
+    this.opened = opened;
+  }
+
+  private expand(tables: Tables, point: number, onward: number): void {
+    const { costs, fields, stamp, start } = this;
+    const { cells, firstJumps } = tables;
+    const isStart = point === START;
+    const cell = isStart ? start.cell : cells[point];
+    const cost = isStart ? 0 : costs[point * DOUBLES];
+    const jumps = isStart ? start.jumps : tables.jumps;
+    const end = isStart ? start.jumpCount : firstJumps[point + 1];
+    for (let index = isStart ? 0 : firstJumps[point]; index < end; index++) {
+      const jump = jumps[index];
+      if ((onward & firstStepBit(jump)) === 0) continue;
+      const next = landingOf(jump);
+      const record = next * FIELDS;
+      const nextCost = cost + costBetween(cell, cells[next]);
+      if (fields[record + STAMP] !== stamp) {
+        fields[record + STAMP] = stamp;
+        fields[record + ESTIMATE] = this.estimator.raise(tables, next, costBetween(cells[next], this.goal.cell));
+        this.opened?.push(unpackCell(cells[next]));
+      } else if (nextCost >= costs[next * DOUBLES]) continue;
+      costs[next * DOUBLES] = nextCost;
+      fields[record + PARENT] = point;
+      fields[record + ONWARD] = onwardSteps(jump);
+      this.open.push(next, searchKey(nextCost, fields[record + ESTIMATE]));
+    }
+  }
+}
+
+function moveEnd(end: SearchEnd, tables: Tables, jumper: Jumper, cell: number): void {
+  if (end.jumps.length < mostJumpsFromCell(tables)) end.jumps = new Int32Array(mostJumpsFromCell(tables));
+  end.cell = cell;
+  end.jumpCount = jumper.writeJumps(cell, end.jumps, 0);
 }

@@ -44,8 +44,11 @@ export class OpenList {
   }
 
   private grow(): void {
-    this.keys = new Float64Array(this.keys.buffer.transfer(this.keys.byteLength * 2));
-    this.nodes = new Int32Array(this.nodes.buffer.transfer(this.nodes.byteLength * 2));
+    const { keys, nodes } = this;
+    this.keys = new Float64Array(keys.length * 2);
+    this.nodes = new Int32Array(nodes.length * 2);
+    this.keys.set(keys);
+    this.nodes.set(nodes);
   }
 }
 

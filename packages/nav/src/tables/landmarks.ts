@@ -1,86 +1,74 @@
-import { OpenList } from "../search/open-list.ts";
-import { HEADING_BITS, HEADING_MASK, onwardHeadings } from "./headings.ts";
-import { type JumpGraph, jumpCost } from "./jump-graph.ts";
+import type { Flood } from "./flood.ts";
+import { type Groups, groupItems } from "./groups.ts";
+import { type Regions, regionAt } from "./regions.ts";
 
-export const MAX_LANDMARKS = 32;
+/** A search's estimates come from the triangle inequality: no path is shorter than two distances to a landmark differ. */
+export interface Landmarks {
+  /** How many landmarks a region has, if it has any. */
+  landmarkCount: number;
+  /** Per region, where its landmarks start in `landmarkCells`, or -1. */
+  firstLandmarks: Int32Array;
+  landmarkCells: Int32Array;
+  /** Per jump point, its distance to each landmark of its region. */
+  landmarkDistances: Int32Array;
+}
+
+const MAX_LANDMARKS = 24;
 const MIN_LANDMARKS = 4;
-/** Each landmark costs one pass over the graph. This many jump points in all keeps a dense map quick to prepare. */
-const LANDMARK_BUDGET = 700_000;
-/** Longer distances are stored as this. Capped distances still give estimates that are consistent. */
-const FARTHEST = 2 ** 31 - 1;
+/** Each landmark costs one pass over the graph. Passing this many jumps in all keeps a dense map quick to prepare. */
+const JUMP_BUDGET = 4_500_000;
+/** A region with fewer jump points is searched quickly enough without landmarks. */
+const MIN_JUMP_POINTS = 32;
+/** Longer distances are stored as this. Capped distances still obey the triangle inequality. */
+export const FARTHEST = 2 ** 31 - 1;
 
-export function landmarkCountFor(jumpPoints: number): number {
-  return Math.max(MIN_LANDMARKS, Math.min(MAX_LANDMARKS, Math.floor(LANDMARK_BUDGET / jumpPoints)));
+interface LandmarkPlan extends Omit<Landmarks, "landmarkDistances"> {
+  jumpPointsByRegion: Groups;
 }
 
-/**
- * Fills `distances` with a row per jump point: its distance from each of `count` landmarks. Every region has its own
- * landmarks, each as far as possible from the ones before it.
- */
-export function measureLandmarks(graph: JumpGraph, count: number, distances: Int32Array): void {
-  const flood = new Flood(graph);
-  const toNearestLandmark = new Float64Array(graph.cells.length).fill(-1);
-  for (let seed = 0; seed < graph.cells.length; seed++) {
-    if (toNearestLandmark[seed] >= 0) continue;
-    let size = flood.spreadFrom(seed);
-    let landmark = flood.order[size - 1];
-    for (let column = 0; column < count; column++) {
-      size = flood.spreadFrom(landmark);
-      let farthest = -1;
-      for (let index = 0; index < size; index++) {
-        const point = flood.order[index];
-        const cost = flood.costs[point];
-        distances[point * count + column] = Math.min(cost, FARTHEST);
-        if (column === 0 || cost < toNearestLandmark[point]) toNearestLandmark[point] = cost;
-        if (toNearestLandmark[point] > farthest) {
-          farthest = toNearestLandmark[point];
-          landmark = point;
-        }
-      }
-    }
+/** Decides how many landmarks there will be and which regions get them. */
+export function planLandmarks(regions: Regions, cells: Int32Array, jumpCount: number): LandmarkPlan {
+  const landmarkCount = Math.max(MIN_LANDMARKS, Math.min(MAX_LANDMARKS, Math.floor(JUMP_BUDGET / jumpCount)));
+  const regionCount = regions.regionStarts.length - 1;
+  const jumpPointsByRegion = groupItems(
+    cells.map((cell) => regionAt(regions, cell & 0xffff, cell >> 16)),
+    regionCount,
+  );
+  const { starts } = jumpPointsByRegion;
+  const firstLandmarks = new Int32Array(regionCount).fill(-1);
+  let total = 0;
+  for (let region = 0; region < regionCount; region++) {
+    if (starts[region + 1] - starts[region] < MIN_JUMP_POINTS) continue;
+    firstLandmarks[region] = total;
+    total += landmarkCount;
   }
+  return { landmarkCount, firstLandmarks, landmarkCells: new Int32Array(total), jumpPointsByRegion };
 }
 
-class Flood {
-  readonly costs: Float64Array;
-  readonly order: Int32Array;
-  private readonly onward: Uint16Array;
-  private readonly graph: JumpGraph;
-  private readonly open = new OpenList();
-  private size = 0;
-
-  constructor(graph: JumpGraph) {
-    this.graph = graph;
-    this.costs = new Float64Array(graph.cells.length).fill(Number.POSITIVE_INFINITY);
-    this.order = new Int32Array(graph.cells.length);
-    this.onward = new Uint16Array(graph.cells.length);
-  }
-
-  spreadFrom(source: number): number {
-    const { costs, order, open, onward } = this;
-    const { cells, diagonals, firstJumps, jumps } = this.graph;
-    for (let index = 0; index < this.size; index++) costs[order[index]] = Number.POSITIVE_INFINITY;
-    let size = 0;
-    costs[source] = 0;
-    onward[source] = 0xffff;
-    open.push(source, 0);
-    while (open.size > 0) {
-      const cost = open.leastKey;
-      const point = open.pop();
-      if (cost > costs[point]) continue;
-      order[size++] = point;
-      for (let index = firstJumps[point]; index < firstJumps[point + 1]; index++) {
-        const heading = jumps[index] & HEADING_MASK;
-        if ((onward[point] & (1 << heading)) === 0) continue;
-        const next = jumps[index] >> HEADING_BITS;
-        const nextCost = cost + jumpCost(cells[point], cells[next]);
-        if (nextCost >= costs[next]) continue;
-        costs[next] = nextCost;
-        onward[next] = onwardHeadings(diagonals[next], heading);
-        open.push(next, nextCost);
-      }
+/** Puts each landmark of a region as far as possible from the ones before it, and records the distances to it. */
+export function placeLandmarks(flood: Flood, cells: Int32Array, byRegion: Groups, landmarks: Landmarks): void {
+  const { landmarkCount, firstLandmarks, landmarkCells, landmarkDistances } = landmarks;
+  const toNearestLandmark = new Int32Array(cells.length).fill(FARTHEST);
+  const record = (members: Int32Array, column: number): number => {
+    let farthest = members[0];
+    for (let index = 0; index < members.length; index++) {
+      const point = members[index];
+      const cost = Math.min(flood.costs[point], FARTHEST) | 0;
+      landmarkDistances[point * landmarkCount + column] = cost;
+      if (cost < toNearestLandmark[point]) toNearestLandmark[point] = cost;
+      if (toNearestLandmark[point] > toNearestLandmark[farthest]) farthest = point;
     }
-    this.size = size;
-    return size;
-  }
+    return farthest;
+  };
+  firstLandmarks.forEach((first, region) => {
+    if (first < 0) return;
+    const members = byRegion.items.subarray(byRegion.starts[region], byRegion.starts[region + 1]);
+    // The first jump point is near the region's west edge, and edges are where landmarks do most good.
+    let landmark = members[0];
+    for (let column = 0; column < landmarkCount; column++) {
+      landmarkCells[first + column] = cells[landmark];
+      flood.spread(landmark, members);
+      landmark = record(members, column);
+    }
+  });
 }

@@ -1,19 +1,20 @@
 import { GROUND, type Grid, OBSTACLE, scanRight } from "../grid.ts";
 import { nearestCell } from "../nearest-cell.ts";
 import type { Point } from "../point.ts";
+import { accumulate, groupItems } from "./groups.ts";
 
 /** Connected ground, stored as runs: the unbroken stretches of each row, numbered in reading order. */
 export interface Regions {
   /** Per row, its first run; then the number of runs. */
   rowStarts: Int32Array;
   /** Per run, its first and last column, and its region. Regions count from 1. */
-  runLefts: Uint16Array;
-  runRights: Uint16Array;
+  runLefts: Int32Array;
+  runRights: Int32Array;
   runRegions: Int32Array;
   /** Every run's number, sorted by region and then in reading order. */
   runsByRegion: Int32Array;
-  /** Per region, where its runs end in `runsByRegion`. */
-  regionEnds: Int32Array;
+  /** Per region, where its runs start in `runsByRegion`; then the number of runs. */
+  regionStarts: Int32Array;
 }
 
 /** Without corner cutting, two runs are connected exactly when they share a column in neighbouring rows. */
@@ -21,8 +22,8 @@ export function labelRegions(grid: Grid): { regions: Regions; largestRegion: num
   const rowStarts = new Int32Array(grid.height + 1);
   let runCount = 0;
   forEachRun(grid, () => runCount++);
-  const runLefts = new Uint16Array(runCount);
-  const runRights = new Uint16Array(runCount);
+  const runLefts = new Int32Array(runCount);
+  const runRights = new Int32Array(runCount);
   let filled = 0;
   forEachRun(grid, (y, left, right) => {
     runLefts[filled] = left;
@@ -38,18 +39,14 @@ export function labelRegions(grid: Grid): { regions: Regions; largestRegion: num
   }
 
   const areas = new Int32Array(regionCount + 1);
-  const regionEnds = new Int32Array(regionCount + 2);
   let largestRegion = 0;
   for (let run = 0; run < runCount; run++) {
     const region = runRegions[run];
-    regionEnds[region + 1]++;
     areas[region] += runRights[run] - runLefts[run] + 1;
     if (areas[region] > areas[largestRegion]) largestRegion = region;
   }
-  accumulate(regionEnds);
-  const runsByRegion = new Int32Array(runCount);
-  for (let run = 0; run < runCount; run++) runsByRegion[regionEnds[runRegions[run]]++] = run;
-  return { regions: { rowStarts, runLefts, runRights, runRegions, runsByRegion, regionEnds }, largestRegion };
+  const { starts: regionStarts, items: runsByRegion } = groupItems(runRegions, regionCount + 1);
+  return { regions: { rowStarts, runLefts, runRights, runRegions, runsByRegion, regionStarts }, largestRegion };
 }
 
 /** The region of a free cell. */
@@ -59,9 +56,9 @@ export function regionAt(regions: Regions, x: number, y: number): number {
 
 /** Costs two binary searches a row, whatever lies between the goal and the region. */
 export function nearestInRegion(grid: Grid, regions: Regions, region: number, goal: Point, walker: Point): Point {
-  const { rowStarts, runLefts, runRights, runsByRegion, regionEnds } = regions;
-  const first = regionEnds[region - 1];
-  const end = regionEnds[region];
+  const { rowStarts, runLefts, runRights, runsByRegion, regionStarts } = regions;
+  const first = regionStarts[region];
+  const end = regionStarts[region + 1];
   return nearestCell(grid, goal, walker, (y, x, _reach, offer) => {
     if (rowStarts[y + 1] <= runsByRegion[first] || rowStarts[y] > runsByRegion[end - 1]) return;
     const next = firstAtLeast(runsByRegion, firstRunReaching(regions, x, y), first, end);
@@ -74,7 +71,7 @@ function firstRunReaching({ rowStarts, runRights }: Regions, x: number, y: numbe
   return firstAtLeast(runRights, x, rowStarts[y], rowStarts[y + 1]);
 }
 
-function firstAtLeast(sorted: Int32Array | Uint16Array, value: number, first: number, end: number): number {
+function firstAtLeast(sorted: Int32Array, value: number, first: number, end: number): number {
   let low = first;
   for (let high = end; low < high; ) {
     const middle = (low + high) >> 1;
@@ -96,7 +93,7 @@ function forEachRun(grid: Grid, visit: (y: number, left: number, right: number) 
 }
 
 /** Union-find. Each run ends up pointing at an earlier run of its region, and the region's first at itself. */
-function joinRuns(rowStarts: Int32Array, lefts: Uint16Array, rights: Uint16Array): Int32Array {
+function joinRuns(rowStarts: Int32Array, lefts: Int32Array, rights: Int32Array): Int32Array {
   const parents = new Int32Array(lefts.length).map((_, run) => run);
   const rootOf = (start: number): number => {
     let run = start;
@@ -115,8 +112,4 @@ function joinRuns(rowStarts: Int32Array, lefts: Uint16Array, rights: Uint16Array
     }
   }
   return parents;
-}
-
-function accumulate(counts: Int32Array): void {
-  for (let index = 1; index < counts.length; index++) counts[index] += counts[index - 1];
 }

@@ -1,14 +1,12 @@
 import type { Grid } from "../grid.ts";
-import { type JumpGraph, linkJumpPoints } from "./jump-graph.ts";
-import { type JumpMap, mapJumps } from "./jump-map.ts";
-import { landmarkCountFor, measureLandmarks } from "./landmarks.ts";
-import { labelRegions, type Regions } from "./regions.ts";
+import type { JumpGraph } from "./jump.ts";
+import type { JumpTable } from "./jump-table.ts";
+import type { Landmarks } from "./landmarks.ts";
+import type { Regions } from "./regions.ts";
 
 /** Everything that a search reads, as views of one shared buffer. */
-export interface Tables extends Grid, Regions, JumpMap, JumpGraph {
+export interface Tables extends Grid, Regions, JumpTable, JumpGraph, Landmarks {
   largestRegion: number;
-  landmarkCount: number;
-  landmarkDistances: Int32Array;
 }
 
 /** The buffer starts with these figures and the length of each section, as 32-bit integers; the sections follow. */
@@ -16,54 +14,41 @@ const FIGURES = ["width", "height", "largestRegion", "landmarkCount"] as const;
 const SECTIONS = [
   ["bits", Uint8Array],
   ["rowStarts", Int32Array],
-  ["runLefts", Uint16Array],
-  ["runRights", Uint16Array],
+  ["runLefts", Int32Array],
+  ["runRights", Int32Array],
   ["runRegions", Int32Array],
   ["runsByRegion", Int32Array],
-  ["regionEnds", Int32Array],
-  ["rowStops", Int32Array],
-  ["columnStops", Int32Array],
+  ["regionStarts", Int32Array],
+  ["cellWords", Int32Array],
   ["jumpPointBits", Int32Array],
   ["firstNumbers", Int32Array],
   ["cells", Int32Array],
-  ["diagonals", Uint8Array],
   ["firstJumps", Int32Array],
   ["jumps", Int32Array],
+  ["firstLandmarks", Int32Array],
+  ["landmarkCells", Int32Array],
   ["landmarkDistances", Int32Array],
 ] as const;
 const HEADER_LENGTH = FIGURES.length + SECTIONS.length;
 const CACHE_LINE_BYTES = 64;
 
-/**
- * Builds the snapshot that a `Navigator` searches. It is written into `reuse` if that is large enough, and into a new
- * buffer otherwise; nobody may be searching `reuse` meanwhile.
- */
-export function prepareNavigation(grid: Grid, reuse?: SharedArrayBuffer): SharedArrayBuffer {
-  const { regions, largestRegion } = labelRegions(grid);
-  const { jumpMap, cells } = mapJumps(grid);
-  const landmarkCount = landmarkCountFor(cells.length);
-  const built = {
-    ...grid,
-    ...regions,
-    ...jumpMap,
-    ...linkJumpPoints(grid, jumpMap, cells),
-    largestRegion,
-    landmarkCount,
-  };
+/** A section is given by its contents, or by its length if the caller will fill it in place. */
+type Contents = Record<(typeof FIGURES)[number], number> &
+  Record<(typeof SECTIONS)[number][0], ArrayLike<number> | number>;
 
-  const lengths = SECTIONS.map(([name]) =>
-    name === "landmarkDistances" ? cells.length * landmarkCount : built[name].length,
-  );
+export function createSnapshot(contents: Contents, reuse: SharedArrayBuffer | undefined): SharedArrayBuffer {
+  const sections = SECTIONS.map(([name]) => contents[name]);
+  const lengths = sections.map((section) => (typeof section === "number" ? section : section.length));
   const bytes = SECTIONS.reduce(
     (sum, [, View], index) => sum + aligned(lengths[index] * View.BYTES_PER_ELEMENT),
     aligned(HEADER_LENGTH * 4),
   );
   const snapshot = reuse && reuse.byteLength >= bytes ? reuse : new SharedArrayBuffer(bytes);
-  new Int32Array(snapshot, 0, HEADER_LENGTH).set([...FIGURES.map((name) => built[name]), ...lengths]);
+  new Int32Array(snapshot, 0, HEADER_LENGTH).set([...FIGURES.map((name) => contents[name]), ...lengths]);
   const tables = openTables(snapshot);
-  for (const [name] of SECTIONS) if (name !== "landmarkDistances") tables[name].set(built[name]);
-  // The largest section is measured in place, which saves a copy of it.
-  measureLandmarks(built, landmarkCount, tables.landmarkDistances);
+  sections.forEach((section, index) => {
+    if (typeof section !== "number") tables[SECTIONS[index][0]].set(section);
+  });
   return snapshot;
 }
 

@@ -1,0 +1,2 @@
+export { seededRandom } from "./grids.ts";
+export { isFreeRoute, isGridPath } from "./references.ts";
