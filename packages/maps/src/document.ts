@@ -18,7 +18,7 @@ export interface HasProperties {
 
 export interface MapDocument extends HasProperties {
   orientation: "orthogonal" | "isometric" | "staggered";
-  /** In tiles. An infinite map measures the part of it that is painted. */
+  /** In tiles. An infinite map is the rectangle around its chunks. */
   width: number;
   height: number;
   tilewidth: number;

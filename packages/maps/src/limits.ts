@@ -16,7 +16,7 @@ export const LIMITS = {
   imagePixels: 8192 * 8192,
   mapImagePixels: 16_384 * 16_384,
   /** The cells that a map's shapes cover, overlaps counted again. */
-  shapeWork: 50_000_000,
+  shapeWork: 20_000_000,
 } as const;
 
 export function checkMapSize(width: number, height: number): void {

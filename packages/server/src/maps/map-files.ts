@@ -1,7 +1,7 @@
 import { constants } from "node:fs";
 import { mkdir, open, readdir, realpath, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { deflateSync, gunzipSync, inflateSync, zstdDecompressSync } from "node:zlib";
+import { deflateSync, unzipSync, zstdDecompressSync } from "node:zlib";
 import {
   type Compression,
   LIMITS,
@@ -40,7 +40,7 @@ async function readRegularFile(file: string): Promise<Uint8Array> {
 }
 
 function inflate(bytes: Uint8Array, compression: Compression, maxBytes: number): Uint8Array {
-  const unpack = { zlib: inflateSync, gzip: gunzipSync, zstd: zstdDecompressSync }[compression];
+  const unpack = compression === "zstd" ? zstdDecompressSync : unzipSync;
   try {
     return unpack(bytes, { maxOutputLength: maxBytes, chunkSize: maxBytes + 64 });
   } catch (error) {

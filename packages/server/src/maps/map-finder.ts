@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises";
 import path from "node:path";
-import { extensionOf, familyOf, isShadowMap, isTiledFile, withoutExtension } from "@surefoot/maps";
+import { extensionOf, familyOf, isImageFile, isShadowMap, isTiledFile, withoutExtension } from "@surefoot/maps";
 
 /** Hidden files, the copies that macOS adds to a zip file, and species. */
 export function isIgnored(name: string): boolean {
@@ -31,7 +31,8 @@ export function isGridFile(file: string): boolean {
 /** The groups of files that share a name and, going by their extensions, may hold a map. With `id`, only that map. */
 export async function findFamilies(root: string, id?: string): Promise<string[][]> {
   const files = await listFiles(root, (folder) => id?.startsWith(mapIdOf(folder)) ?? true);
-  return [...Map.groupBy(files, familyOf).values()].filter(
+  const relevant = files.filter((file) => isTiledFile(file) || isGridFile(file) || isImageFile(file));
+  return [...Map.groupBy(relevant, familyOf).values()].filter(
     (family) =>
       family.some((file) => isTiledFile(file) || isGridFile(file) || isShadowMap(file)) &&
       (id === undefined || family.some((file) => mapIdOf(file) === id)),

@@ -11,6 +11,8 @@ function tableOf(value: unknown): Json {
 /** Before Tiled 1.2, JSON files held properties and tiles in tables keyed by name and id. Makes them lists, in place. */
 export function listKeyedTables(json: unknown): void {
   if (!isTable(json)) return;
+  // Other programs that export this format write null for what is not set.
+  for (const key in json) if (json[key] === null) delete json[key];
   if (isTable(json.properties)) {
     const types = tableOf(json.propertytypes);
     const typeOf = (value: unknown): string =>

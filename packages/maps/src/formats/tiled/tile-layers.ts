@@ -30,10 +30,9 @@ function checkUnpackedSize(cells: number): void {
   }
 }
 
-function paintedArea(pieces: Piece[], map: FileMap): Area | undefined {
+function chunkedArea(chunks: Area[], map: FileMap): Area | undefined {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y, width, height, gids } of pieces) {
-    if (!gids.some((gid) => gid !== 0)) continue;
+  for (const { x, y, width, height } of chunks) {
     [left, top] = [Math.min(left, x), Math.min(top, y)];
     [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
   }
@@ -65,11 +64,14 @@ export async function unpackTileLayers(
   map: FileMap,
   source: MapSource,
 ): Promise<{ area: Area; tiles: Map<FileTileLayer, Uint32Array> }> {
-  if (!map.infinite) checkMapSize(map.width, map.height);
   const layers = flatten(map.layers, 0);
   if (layers.length > LIMITS.layers) throw new MapError(file, "layers", `the limit is ${LIMITS.layers} layers`);
   const tileLayers = layers.filter((layer) => layer.type === "tilelayer");
   const chunks = tileLayers.map((layer) => chunksOf(layer, map));
+  const declared = { x: 0, y: 0, width: map.width, height: map.height };
+  const area = (map.infinite && chunkedArea(chunks.flat(), map)) || declared;
+  checkMapSize(area.width, area.height);
+  checkUnpackedSize(area.width * area.height * tileLayers.length);
   checkUnpackedSize(chunks.flat().reduce((cells, chunk) => cells + chunk.width * chunk.height, 0));
 
   const pieces: Piece[][] = [];
@@ -80,9 +82,5 @@ export async function unpackTileLayers(
     };
     pieces.push(await locating(file, `layer "${layer.name}"`, () => chunks[index].map(decode)));
   }
-  const declared = { x: 0, y: 0, width: map.width, height: map.height };
-  const area = (map.infinite && paintedArea(pieces.flat(), map)) || declared;
-  checkMapSize(area.width, area.height);
-  checkUnpackedSize(area.width * area.height * tileLayers.length);
   return { area, tiles: new Map(tileLayers.map((layer, index) => [layer, assemble(pieces[index], area)])) };
 }

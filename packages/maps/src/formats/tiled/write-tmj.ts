@@ -29,7 +29,9 @@ function paintedChunks(
         const start = (top + row) * width + left;
         gids.set(data.subarray(start, start + size.width), row * size.width);
       }
-      if (gids.some((gid) => gid !== 0))
+      // The first and the last chunk give the map its size, painted or not.
+      const isCorner = left + top === 0 || (left + size.width === width && top + size.height === height);
+      if (isCorner || gids.some((gid) => gid !== 0))
         chunks.push({ x: origin.x + left, y: origin.y + top, ...size, data: pack(gids, output) });
     }
   }
