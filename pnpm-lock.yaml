@@ -307,6 +307,9 @@ importers:
       '@colyseus/sdk':
         specifier: ^0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
+      '@surefoot/loadtest':
+        specifier: workspace:*
+        version: link:../loadtest
       '@surefoot/maps':
         specifier: workspace:*
         version: link:../maps

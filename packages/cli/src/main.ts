@@ -8,6 +8,7 @@ import { mapCheckCommand } from "./map-check.ts";
 import { mapConvertCommand } from "./map-convert.ts";
 import { pathCommand } from "./path.ts";
 import { serveCommand } from "./serve.ts";
+import { solveCommand } from "./solve.ts";
 
 enableCompileCache();
 
@@ -19,6 +20,7 @@ const program = new Command("surefoot")
   .version(manifest.version)
   .addCommand(serveCommand({ publicFolder, worldsFolder }))
   .addCommand(pathCommand())
+  .addCommand(solveCommand())
   .addCommand(loadtestCommand({ commandFile: import.meta.filename, botFile: join(import.meta.dirname, "bots.js") }))
   .addCommand(
     new Command("map")

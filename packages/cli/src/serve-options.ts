@@ -26,6 +26,9 @@ export function serveOptions(): Option[] {
       ids.split(",").map((id) => id.trim()),
     ),
     setting("--max-players <number>", "players in one room").argParser(wholeNumber(1, 10_000)).default(2000),
+    setting("--max-private-rooms <number>", "parties' private copies of maps that may run at once")
+      .argParser(wholeNumber(0, 10_000))
+      .default(40),
     setting("--log-level <level>", "what to log").choices(["debug", "info", "warn", "error", "silent"]).default("info"),
   ];
 }

@@ -6,7 +6,10 @@ import { Command } from "commander";
 import { serveOptions } from "./serve-options.ts";
 
 interface ServeOptions
-  extends Pick<Settings, "host" | "port" | "animals" | "startMap" | "listed" | "maxPlayers" | "logLevel"> {
+  extends Pick<
+    Settings,
+    "host" | "port" | "animals" | "startMap" | "listed" | "maxPlayers" | "maxPrivateRooms" | "logLevel"
+  > {
   data: string;
   maps: string | undefined;
 }

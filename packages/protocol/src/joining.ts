@@ -2,13 +2,11 @@ import { HERO } from "@surefoot/world";
 import { z } from "zod";
 import type { LookName } from "./art.ts";
 import { MAX_NAME_LENGTH } from "./limits.ts";
-
-/** Control characters, and the marks that would reorder the text around a name. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+import type { HeroCard } from "./messages.ts";
+import { printable } from "./text.ts";
 
 function tidyName(typed: string): string {
-  const printable = typed.replace(/\s+/g, " ").replace(UNPRINTABLE, "").trim().normalize();
-  const characters = Array.from(new Intl.Segmenter().segment(printable), ({ segment }) => segment);
+  const characters = Array.from(new Intl.Segmenter().segment(printable(typed)), ({ segment }) => segment);
   return characters.slice(0, MAX_NAME_LENGTH).join("").trim();
 }
 
@@ -16,7 +14,8 @@ function tidyName(typed: string): string {
 export const joinRequest = z.object({
   /** From an earlier reply. With none, or one that the server does not know, the hero is new. */
   key: z.string().max(64).optional(),
-  name: z.string().max(200).transform(tidyName).pipe(z.string().min(1)),
+  /** With none, the key must be known: that is how a hero is continued on another device. */
+  name: z.string().max(200).transform(tidyName).pipe(z.string().min(1)).optional(),
   look: z
     .int()
     .min(0)
@@ -28,6 +27,17 @@ export const joinRequest = z.object({
   tab: z.string().min(1).max(64),
   /** The page is rejoining by itself, which is refused if another tab has taken the hero over meanwhile. */
   automatic: z.boolean().optional(),
+  /** With none, the hero stays in whatever party it is in. An invitation decides the map. */
+  party: z
+    .union([z.enum(["start-public", "start-private", "leave"]), z.object({ invite: z.string().max(64) })])
+    .optional(),
+  /** Needs the admin token. A bot is unranked, and starts near `at`. */
+  bot: z
+    .object({
+      run: z.string().min(1).max(64),
+      at: z.object({ x: z.number().min(0).max(1e4), y: z.number().min(0).max(1e4) }).optional(),
+    })
+    .optional(),
 });
 export type JoinRequest = z.input<typeof joinRequest>;
 
@@ -51,11 +61,28 @@ export interface JoinReply {
   key: string;
   /** The key of the hero's entity in the room's state. */
   actorId: number;
+  hero: Omit<HeroCard, "level">;
+  /** The party's link is the page's address with `?party=` and `invite`. */
+  party?: { invite: string; isPrivate: boolean };
+  /** Where the menu's way out leads. */
+  startMap: string;
   map: { id: string; name: string; sceneUrl: string; maxRoute?: number };
   species: Record<string, SpeciesCard>;
 }
 
-export type JoinRefusal = "bad-request" | "unknown-map" | "broken-map" | "full" | "too-many-requests" | "displaced";
+export type JoinRefusal =
+  | "bad-request"
+  | "unknown-map"
+  | "broken-map"
+  | "full"
+  | "too-many-requests"
+  | "displaced"
+  | "unknown-key"
+  | "too-many-heroes"
+  | "gated"
+  | "unknown-party"
+  | "party-full"
+  | "storage";
 
 /** The body of any other status than 200. */
 export interface JoinError {
@@ -71,3 +98,6 @@ export interface MapListing {
   players: number;
   shipped: boolean;
 }
+
+/** The body of `GET api/leaderboards`: the ten best by experience, by animals hunted and by coins. */
+export type Leaderboards = Record<"experience" | "hunted" | "coins", (HeroCard & { score: number })[]>;

@@ -5,6 +5,11 @@ export const TICK_MS = 50;
 /** In characters as people count them. */
 export const MAX_NAME_LENGTH = 20;
 
+/** In UTF-16 units, as an input's `maxlength` counts. */
+export const MAX_CHAT_LENGTH = 200;
+
+export const MAX_PARTY_SIZE = 40;
+
 /** The most that a camera may show, in map pixels: two screens by two, either way up. */
 export const MAX_VIEW = {
   longSide: 2 * SCREEN_PACES.width * PIXELS_PER_PACE,

@@ -1,6 +1,8 @@
 import type { Point, RouteOutcome } from "@surefoot/nav";
-import { HERO_ABILITIES } from "@surefoot/world";
+import { HERO_ABILITIES, ITEM_IDS, type Notice, type Progress } from "@surefoot/world";
 import { z } from "zod";
+import { MAX_CHAT_LENGTH } from "./limits.ts";
+import { printable } from "./text.ts";
 
 /** Far beyond any map, yet small enough for exact arithmetic on the lattice. */
 const coordinate = z.number().min(-1e6).max(1e6);
@@ -29,10 +31,20 @@ export const clientMessages = {
   use: z.object({ sequence, ability: z.enum(HERO_ABILITIES), aim: point, target: actorId.optional() }),
   /** The camera, in map pixels. With no centre it follows the hero, and needs sending only when its size changes. */
   view: z.object({ width: z.number().positive(), height: z.number().positive(), centre: point.optional() }),
-  /** A request: see `Replies`. */
+  /** Hear what a person has to say. The client walks the hero to within `HERO.handPaces` first. */
+  talk: z.object({ target: actorId }),
+  consume: z.object({ item: z.enum(ITEM_IDS) }),
+  chat: z.object({
+    channel: z.enum(["nearby", "party", "room"]),
+    text: z.string().max(MAX_CHAT_LENGTH).transform(printable),
+  }),
+  /** Marks a spot, in cells, for the party. */
+  ping: z.object({ at: point }),
+  /** The rest are requests: see `Replies`. */
   clock: z.undefined(),
-  /** A request: see `Replies`. */
   roster: z.undefined(),
+  who: z.undefined(),
+  check: z.undefined(),
 };
 
 export type ClientMessages = { [Type in keyof typeof clientMessages]: z.infer<(typeof clientMessages)[Type]> };
@@ -42,6 +54,34 @@ export interface Replies {
   clock: { nowMs: number; tickLoad: number };
   /** Heroes anywhere in the room, for the minimap: at most a hundred, up to two seconds old, in cells. */
   roster: { id: number; x: number; y: number }[];
+  /** Who is in the room: at most two hundred. */
+  who: HeroCard[];
+  /** For load-test bots alone: the entities in this client's view as the server has them, after the next patch. */
+  check: Record<string, Record<string, unknown>> | undefined;
+}
+
+export interface HeroCard {
+  /** Public, and the same in every room and on every visit. */
+  id: string;
+  name: string;
+  look: number;
+  level: number;
+}
+
+export interface PartyMember extends HeroCard {
+  mapId: string;
+  /** Its entity, if it is in the same map. */
+  actorId: number;
+  at: Point;
+  wounds: number;
+}
+
+export interface ChatLine {
+  channel: ClientMessages["chat"]["channel"];
+  from: HeroCard;
+  /** The speaker's entity, if it is in this room. */
+  actorId?: number;
+  text: string;
 }
 
 export interface SearchReport {
@@ -61,4 +101,12 @@ export interface SearchReport {
 
 export interface ServerMessages {
   search: SearchReport;
+  /** On arrival, and whenever something more that the hero has earned is safely stored. */
+  progress: Progress;
+  /** `storage` says that rewards and portals are waiting for it, or no longer are. `slow-down` drops a chat line. */
+  notice: Notice | { type: "storage"; up: boolean } | { type: "slow-down" };
+  chat: ChatLine;
+  /** About once a second: every member who is playing, this hero included. */
+  party: PartyMember[];
+  ping: { from: HeroCard; mapId: string; at: Point };
 }

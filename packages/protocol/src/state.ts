@@ -2,6 +2,7 @@ import { type SchemaType, schema, t } from "@colyseus/schema";
 
 /** The view tag of fields that only a hero's own player receives. */
 export const OWNER = 1;
+export const OWNER_FIELDS = ["sequence", "outcome", "health", "objective", "quarry"];
 
 /** Anything in the world. A field that does not apply, or has never been needed, is undefined and costs no bytes. */
 export const Entity = schema(
@@ -12,7 +13,9 @@ export const Entity = schema(
     motion: t.string(),
     /** Changes when the actor appears somewhere else without walking there: a portal, or a return from death. */
     warps: t.uint8().optional(),
+    /** A hero's name, made unique in its room; or, on any other kind, the id of a person who can be talked to. */
     name: t.string().optional(),
+    level: t.uint8().optional(),
     /** A hero's look, from 0. */
     look: t.uint8().optional(),
     /** The percentage of its health that it has lost. It is 100 for the dead alone. */
@@ -31,7 +34,8 @@ export const Entity = schema(
     /** That request's `Outcome`. */
     outcome: t.string().optional().view(OWNER),
     health: t.uint16().optional().view(OWNER),
-    coins: t.uint32().optional().view(OWNER),
+    /** See `unpackPoints`: the cell that the quest's arrow points to, or none. */
+    objective: t.string().optional().view(OWNER),
     /** The id of the animal that the hero is approaching or fighting, or 0. */
     quarry: t.uint32().optional().view(OWNER),
   },

@@ -3,7 +3,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { LocalDriver, LocalPresence, matchMaker, Server } from "colyseus";
 import { type Logger, pino } from "pino";
-import { MemoryHeroStore } from "./heroes/memory-hero-store.ts";
+import { HeroStore } from "./heroes/hero-store.ts";
+import { Ledger } from "./heroes/ledger.ts";
 import { storedAdminToken } from "./http/admin-token.ts";
 import { createApp } from "./http/app.ts";
 import { acceptSockets } from "./http/sockets.ts";
@@ -12,6 +13,7 @@ import { Metrics } from "./metrics.ts";
 import { RoomDirectory } from "./rooms/room-directory.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
+import { openDatabase } from "./storage/database.ts";
 import { createPools } from "./workers/pools.ts";
 
 export interface RunningServer {
@@ -25,6 +27,8 @@ export interface RunningServer {
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const log = pino({ level: settings.logLevel, base: undefined }, pino.destination(2));
   await using started = new AsyncDisposableStack();
+  const database = await openDatabase(settings.dataFolder);
+  started.defer(() => database.destroy());
   const adminToken = settings.adminToken ?? (await storedAdminToken(settings.dataFolder));
 
   const pools = createPools(log);
@@ -34,7 +38,10 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   started.defer(() => catalogue.close());
   if (!catalogue.has(settings.startMap)) throw new Error(`There is no map "${settings.startMap}" to start in.`);
 
-  const services: Services = { settings, log, pools, catalogue, heroes: new MemoryHeroStore(), metrics: new Metrics() };
+  const heroes = new HeroStore(database);
+  const ledger = new Ledger(heroes, log);
+  started.defer(() => ledger.drained());
+  const services: Services = { settings, log, pools, catalogue, database, heroes, ledger, metrics: new Metrics(pools) };
   const server = createServer(createApp(services, new RoomDirectory(services), adminToken));
   started.defer(() => server.close().closeAllConnections());
   // Its `listen` is never called, as that would mount the public matchmaking routes.

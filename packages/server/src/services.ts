@@ -1,8 +1,10 @@
 import type { Logger } from "pino";
 import type { HeroStore } from "./heroes/hero-store.ts";
+import type { Ledger } from "./heroes/ledger.ts";
 import type { MapCatalogue } from "./maps/map-catalogue.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
+import type { Database } from "./storage/database.ts";
 import type { Pools } from "./workers/pools.ts";
 
 /** What every room and route of one server shares. */
@@ -11,6 +13,8 @@ export interface Services {
   log: Logger;
   pools: Pools;
   catalogue: MapCatalogue;
+  database: Database;
   heroes: HeroStore;
+  ledger: Ledger;
   metrics: Metrics;
 }

@@ -12,6 +12,8 @@ export interface Settings {
   listed: string[] | undefined;
   /** Players in one room. */
   maxPlayers: number;
+  /** Parties' private copies of maps that may run at once. */
+  maxPrivateRooms: number;
   adminToken: string | undefined;
   logLevel: string;
   /** The build's output: the page and its art, and the shipped worlds. */

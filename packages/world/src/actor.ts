@@ -1,4 +1,4 @@
-import type { AnimalGroup } from "@surefoot/maps";
+import type { AnimalGroup, Person } from "@surefoot/maps";
 import type { Point } from "@surefoot/nav";
 import type { Memory } from "./animals/mind.ts";
 import type { Species } from "./animals/species.ts";
@@ -6,6 +6,7 @@ import type { Action, Hit, Mood, Outcome } from "./appearance.ts";
 import type { AbilityId } from "./combat/abilities.ts";
 import type { ItemId } from "./combat/items.ts";
 import { type Motion, standing } from "./motion/motion.ts";
+import type { Progress } from "./progress/progress.ts";
 
 interface Presence {
   readonly id: number;
@@ -43,7 +44,16 @@ export interface Hero extends Body {
   readonly role: "hero";
   readonly name: string;
   readonly look: number;
-  coins: number;
+  /** Its party's id. */
+  readonly party: string | undefined;
+  /** What it has earned, stored or not. */
+  progress: Progress;
+  /** What it has earned that is known to be stored. Players see only this. */
+  shown: Progress;
+  onceStored: (() => void)[];
+  objective: Point | undefined;
+  /** A timed run that it is ready for, or has begun. */
+  race: { warps: number; endsMs: number | undefined } | undefined;
   checkpoint: Point;
   graceUntilMs: number;
   /** The newest order that no worker has yet, and the hero's `warps` when it was given. */
@@ -65,6 +75,10 @@ export interface Animal extends Body {
   readonly patrol: (NonNullable<AnimalGroup["patrol"]> & { offset: Point }) | undefined;
   /** The first of its group, unless it is that one. */
   readonly leader: Animal | undefined;
+  /** Who it is, if it is someone to talk to. */
+  readonly person: Person | undefined;
+  /** It has been driven into a pen, and counts no more until it is out again. */
+  penned: boolean;
   memory: Memory;
   randomState: number;
   mood: Mood;

@@ -22,3 +22,11 @@ export interface Hit {
 
 /** The answer to a hero's request. */
 export type Outcome = RouteOutcome | AbilityOutcome;
+
+/** Something that one player is told. */
+export type Notice =
+  /** `says` is a host's own words. With `quest`, the talk was that step; with neither, it is small talk. */
+  | { type: "talk"; actorId: number; person: string; says?: string; quest?: { id: string; step: number } }
+  | { type: "gate-shut"; gate: string }
+  | { type: "race"; outcome: "started"; endsMs: number }
+  | { type: "race"; outcome: "lost" | "called-off" };

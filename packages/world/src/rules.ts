@@ -14,6 +14,8 @@ export const HERO = {
   backdateMs: 100,
   /** How far away an animal can be and still be hunted. */
   pursuitPaces: 50,
+  /** How near it must be to talk to someone, or to play at a table. */
+  handPaces: 5,
   respawnMs: 3000,
   /** Animals leave a hero alone for this long after an arrival, unless it strikes first. */
   graceMs: 5000,
@@ -37,7 +39,7 @@ export const PHYSICS = {
 /** The wounded heal by this share of their health each second, once left alone for a while. */
 export const RECOVERY = { afterMs: 8000, sharePerSecond: 0.04 } as const;
 
-export const LOOT = { reachPaces: 1.2, settleMs: 700, lastsMs: 60_000 } as const;
+export const LOOT = { reachPaces: 2.2, settleMs: 700, lastsMs: 60_000 } as const;
 
 /** Those who stop closer together than this spread out. */
 export const ELBOW_ROOM_PACES = 0.9;
@@ -48,3 +50,6 @@ export const MAX_BODY_RADIUS_PACES = 2;
 export const GRUDGE_MS = 12_000;
 
 export const CORPSE_MS = 2500;
+
+/** Each level adds so much health, and this share of a first-level hero's damage. */
+export const LEVELS = { experienceStep: 50, highest: 30, health: 20, might: 0.05 } as const;

@@ -1,9 +1,11 @@
 import { createProjection, type PlayableMap, type Portal, type Projection } from "@surefoot/maps";
-import { distance, type Point } from "@surefoot/nav";
+import { distance, type Navigator, type Point } from "@surefoot/nav";
 import FlatQueue from "flatqueue";
 import type { Actor, Animal, Hero } from "./actor.ts";
 import { ActorIndex, SLACK_PACES } from "./actor-index.ts";
+import type { Notice } from "./appearance.ts";
 import { type Motion, positionAt, standing, timeAfter, travelledAt } from "./motion/motion.ts";
+import type { Party } from "./progress/party.ts";
 import { Random } from "./random.ts";
 
 /**
@@ -11,13 +13,17 @@ import { Random } from "./random.ts";
  * the exact moment when it must, so the work follows events rather than actors, and no result depends on a tick rate.
  */
 export class World {
+  readonly mapId: string;
   readonly map: PlayableMap;
+  /** For its regions alone. Searches belong to the workers. */
+  readonly navigator: Navigator;
   readonly projection: Projection;
   readonly random: Random;
   readonly index: ActorIndex;
   readonly actors = new Map<number, Actor>();
   /** Portals by the grid index of each of their cells. */
   readonly portals = new Map<number, Portal>();
+  readonly parties = new Map<string, Party>();
   nowMs = 0;
 
   /** Actors that came, went or changed. Whoever shows the world empties it. */
@@ -27,12 +33,18 @@ export class World {
   readonly animalsDue = new Set<Animal>();
   /** Heroes who have stepped into a portal to another map. Whoever owns the world takes them there. */
   readonly departures = new Map<Hero, Portal>();
+  /** Heroes who have earned something that is not yet on its way to storage. */
+  readonly unsaved = new Set<Hero>();
+  /** For whoever owns the world to deliver. */
+  readonly notices: { hero: Hero; notice: Notice }[] = [];
 
   readonly #agenda = new FlatQueue<() => void>();
   #lastId = 0;
 
-  constructor(map: PlayableMap, seed: number) {
+  constructor(mapId: string, map: PlayableMap, navigator: Navigator, seed: number) {
+    this.mapId = mapId;
     this.map = map;
+    this.navigator = navigator;
     this.projection = createProjection(map.layout);
     this.random = new Random(seed);
     this.index = new ActorIndex(this.projection);
@@ -83,6 +95,10 @@ export class World {
     this.actors.delete(actor.id);
     this.index.remove(actor);
     this.changed.add(actor);
+  }
+
+  tell(hero: Hero, notice: Notice): void {
+    this.notices.push({ hero, notice });
   }
 
   positionOf(actor: Actor): Point {

@@ -45,6 +45,7 @@ test("two players who arrive together share a room and see each other walk round
     look: ann.entity().look,
     motion: ann.entity().motion,
     warps: 1,
+    level: 1,
   });
   expect((await playersByMap()).yard).toBe(2);
   await Promise.all([ann.room.leave(), bob.room.leave()]);

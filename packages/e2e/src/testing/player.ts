@@ -25,6 +25,8 @@ export async function joinAsPlayer(url: string, body = {}) {
     room.onLeave(resolve);
     room.onDrop(resolve);
   });
+  const heard = { progress: [], notice: [], chat: [], party: [], ping: [] };
+  room.onMessage("*", (type, message) => heard[type]?.push(message));
   const entity = (id = reply.actorId) => room.state.entities.get(String(id))!;
   await until(() => entity()?.motion);
   let sequence = 0;
@@ -46,6 +48,7 @@ export async function joinAsPlayer(url: string, body = {}) {
     ...reply,
     room,
     closed,
+    heard,
     entity,
     motion,
     nowMs,

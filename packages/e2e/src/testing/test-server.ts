@@ -51,6 +51,7 @@ export async function serveMaps(files: Record<string, string>, settings: Partial
     startMap: "yard",
     listed: undefined,
     maxPlayers: 100,
+    maxPrivateRooms: 8,
     adminToken: ADMIN_TOKEN,
     logLevel: "silent",
     publicFolder: join(dist, "public"),

@@ -1,52 +1,98 @@
-import { hash, randomBytes, randomInt } from "node:crypto";
+import { randomBytes, randomInt } from "node:crypto";
 import type { JoinReply, joinRequest } from "@surefoot/protocol";
-import { HERO, type HeroSheet } from "@surefoot/world";
+import { HERO, NO_PROGRESS, type Whereabouts } from "@surefoot/world";
 import type { z } from "zod";
 import { Refusal } from "../refusal.ts";
-import type { RoomDirectory } from "../rooms/room-directory.ts";
-import type { HeroRecord, HeroStore } from "./hero-store.ts";
+import type { OpenRoom, RoomDirectory } from "../rooms/room-directory.ts";
+import type { Services } from "../services.ts";
+import { isBehindGate } from "./gated-maps.ts";
+import { type HeroRecord, heroIdOf, publicIdOf } from "./hero-record.ts";
+import { type Company, companyFor, invitationFrom } from "./invitations.ts";
 
 type Request = z.output<typeof joinRequest>;
 
 const CLAIM_ATTEMPTS = 5;
 
-/** A hero's id is the hash of its key, so the key itself is kept nowhere. */
-function heroIdOf(key: string): string {
-  return hash("sha256", key, "base64url");
-}
+/** The one way into a room: a first visit, a reconnection, the far side of a portal, a party's link, a second tab. */
+export class Admission {
+  readonly #services: Services;
+  readonly #rooms: RoomDirectory;
 
-/** The one way into a room: a first visit, a reconnection, the far side of a portal, and a second tab alike. */
-export async function admit(request: Request, store: HeroStore, rooms: RoomDirectory): Promise<JoinReply> {
-  let known = request.key === undefined ? undefined : await store.find(heroIdOf(request.key));
-  const key = (known && request.key) || randomBytes(24).toString("base64url");
-  const heroId = heroIdOf(key);
-
-  for (let attempt = 0; attempt < CLAIM_ATTEMPTS; attempt++) {
-    if (request.automatic && known && known.tab !== request.tab) throw new Refusal("displaced");
-    const room = await (request.map === undefined ? rooms.openOrStart(known?.mapId) : rooms.open(request.map));
-    // The room that has the hero saves it as it lets go, so the record is read again.
-    await rooms.release(known);
-    const before = await store.find(heroId);
-    const record: HeroRecord = {
-      heroId,
-      epoch: (known?.epoch ?? 0) + 1,
-      mapId: room.mapId,
-      roomId: room.roomId,
-      tab: request.tab,
-      sheet: sheetFor(request, before, room.mapId),
-    };
-    if (await store.claim(record)) {
-      // An earlier seat may have been taken up in the meantime.
-      await rooms.release(before);
-      return { key, ...(await rooms.seat(room, record)) };
-    }
-    known = await store.find(heroId);
+  constructor(services: Services, rooms: RoomDirectory) {
+    this.#services = services;
+    this.#rooms = rooms;
   }
-  throw new Refusal("too-many-requests");
-}
 
-function sheetFor({ name, look }: Request, before: HeroRecord | undefined, mapId: string): HeroSheet {
-  const atSpawn = { whereabouts: { landing: undefined } };
-  if (!before) return { name, look: look ?? randomInt(HERO.looks), health: HERO.health, coins: 0, ...atSpawn };
-  return { ...before.sheet, name, look: look ?? before.sheet.look, ...(before.mapId !== mapId && atSpawn) };
+  /** `countNewHero` throws if the caller has made too many. */
+  async admit(request: Request, countNewHero: () => Promise<void>): Promise<JoinReply> {
+    const { heroes, ledger, settings } = this.#services;
+    if (!ledger.isUp) throw new Refusal("storage");
+    let known = request.key === undefined ? undefined : await heroes.find(heroIdOf(request.key));
+    const name = request.name ?? known?.name;
+    if (name === undefined) throw new Refusal("unknown-key");
+    if (!known) await countNewHero();
+    const key = (known && request.key) || randomBytes(24).toString("base64url");
+    const heroId = heroIdOf(key);
+
+    for (let attempt = 0; attempt < CLAIM_ATTEMPTS; attempt++) {
+      if (request.automatic && known && known.tab !== request.tab) throw new Refusal("displaced");
+      const company = await companyFor(request.party, known, heroes);
+      const room = await this.#roomFor(request, known, company);
+      const last = known && (await this.#recall(known));
+      const record: HeroRecord = {
+        heroId,
+        epoch: (known?.epoch ?? 0) + 1,
+        name,
+        look: request.look ?? last?.look ?? randomInt(HERO.looks),
+        mapId: room.mapId,
+        roomId: room.roomId,
+        tab: request.tab,
+        party: company.party,
+        botRun: request.bot?.run,
+        sheet: {
+          health: HERO.health,
+          progress: NO_PROGRESS,
+          whereabouts: await this.#whereaboutsIn(room, request, last, company),
+        },
+      };
+      if (await heroes.claim(record)) {
+        // An earlier seat may have been taken up in the meantime.
+        if (known) await this.#rooms.release(known);
+        const hero = { id: publicIdOf(heroId), name, look: record.look };
+        const party = invitationFrom(record);
+        return { key, hero, party, startMap: settings.startMap, ...(await this.#rooms.seat(room, record)) };
+      }
+      known = await heroes.find(heroId);
+    }
+    throw new Refusal("too-many-requests");
+  }
+
+  /** Has the room that holds a hero let it go, and reads the record as that room left it. */
+  async #recall(known: HeroRecord): Promise<HeroRecord | undefined> {
+    await this.#rooms.release(known);
+    await this.#services.ledger.settled(known);
+    return this.#services.heroes.find(known.heroId);
+  }
+
+  #roomFor(request: Request, known: HeroRecord | undefined, { party, inviter }: Company): Promise<OpenRoom> {
+    const { catalogue, settings } = this.#services;
+    const copy = party?.isPrivate ? party.id : undefined;
+    const isGated = (mapId: string): boolean =>
+      mapId !== known?.mapId && isBehindGate(catalogue, settings.startMap, mapId, known?.sheet.progress.feats ?? []);
+    if (inviter) return this.#rooms.openOrStart(isGated(inviter.mapId) ? undefined : inviter.mapId, copy);
+    if (request.map === undefined) return this.#rooms.openOrStart(known?.mapId, copy);
+    if (isGated(request.map) && !request.bot) throw new Refusal("gated");
+    return this.#rooms.open(request.map, copy);
+  }
+
+  async #whereaboutsIn(
+    room: OpenRoom,
+    { bot }: Request,
+    last: HeroRecord | undefined,
+    { inviter }: Company,
+  ): Promise<Whereabouts> {
+    const beside = inviter?.mapId === room.mapId ? await this.#rooms.spotBeside(room, inviter) : bot?.at;
+    if (beside) return { beside };
+    return last?.mapId === room.mapId ? last.sheet.whereabouts : {};
+  }
 }

@@ -1,12 +1,11 @@
 import { hash, randomBytes, timingSafeEqual } from "node:crypto";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Request } from "express";
 
 /** The token kept in the data folder, which is made at the first start. */
 export async function storedAdminToken(dataFolder: string): Promise<string> {
   const file = join(dataFolder, "admin-token");
-  await mkdir(dataFolder, { recursive: true });
   await writeFile(file, `${randomBytes(24).toString("base64url")}\n`, { flag: "wx", mode: 0o600 }).catch(
     (error: NodeJS.ErrnoException) => {
       if (error.code !== "EEXIST") throw error;

@@ -1,7 +1,11 @@
+import { setTimeout } from "node:timers/promises";
 import type { Errand } from "@surefoot/world";
 import type { Logger } from "pino";
 import type { Piscina } from "piscina";
 import type { Batch } from "../workers/route-worker.ts";
+
+/** Whatever killed one worker may be killing the others, and the pool needs a moment to notice. */
+const RETRY_MS = 250;
 
 /** Sends a room's errands to the pool, and holds the results until the room is ready for them. It never blocks. */
 export class ErrandDesk<Job, Result> {
@@ -24,7 +28,7 @@ export class ErrandDesk<Job, Result> {
     const jobs = errands.map(({ job }) => job);
     // A worker that dies takes its batch with it. Nothing has changed yet, so another can simply do it again.
     const trip = this.#run(jobs)
-      .catch(() => this.#run(jobs))
+      .catch(() => setTimeout(RETRY_MS).then(() => this.#run(jobs)))
       .catch((err: unknown) => {
         this.#log.error({ err }, "A batch failed twice");
         return [];

@@ -1,35 +1,57 @@
-import type { Portal } from "@surefoot/maps";
-import { CLOSE_CODES, type Replies } from "@surefoot/protocol";
-import { addHero, type Hero, sheetOf, type World } from "@surefoot/world";
+import type { HeroCard, Replies, ServerMessages } from "@surefoot/protocol";
+import { addHero, type Hero, levelOf, removeHero, type World } from "@surefoot/world";
 import { type Client, ClientState } from "colyseus";
-import type { Claim, HeroRecord } from "../heroes/hero-store.ts";
-import type { Services } from "../services.ts";
+import { type HeroRecord, publicIdOf } from "../heroes/hero-record.ts";
+import { Names } from "../heroes/names.ts";
 import type { Replicator, Viewer } from "./replication/replicator.ts";
 
-export interface Player {
-  client: Client;
-  record: HeroRecord;
-  hero: Hero;
-  viewer: Viewer;
+export class Player {
+  readonly client: Client;
+  /** As it was on arrival. */
+  readonly record: HeroRecord;
+  readonly hero: Hero;
+  readonly viewer: Viewer;
+  readonly #publicId: string;
+
+  constructor(client: Client, record: HeroRecord, hero: Hero, viewer: Viewer) {
+    this.client = client;
+    this.record = record;
+    this.hero = hero;
+    this.viewer = viewer;
+    this.#publicId = publicIdOf(record.heroId);
+  }
+
+  get card(): HeroCard {
+    const { name, look, shown } = this.hero;
+    return { id: this.#publicId, name, look, level: levelOf(shown) };
+  }
+
+  send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void {
+    this.client.send(type, message);
+  }
 }
 
 const ROSTER_SIZE = 100;
 const ROSTER_MS = 2000;
+const WHO_SIZE = 200;
 
-/** Who is in a room, and their heroes' comings and goings between the world and the store. */
-export class Players {
+/** Who is in a room: each client with its hero and its view. */
+export class Players implements Iterable<Player> {
   readonly #world: World;
   readonly #replicator: Replicator;
-  readonly #services: Services;
   readonly #byClient = new Map<Client, Player>();
   readonly #byHero = new Map<Hero, Player>();
-  readonly #crossing = new Set<Hero>();
-  #roster: { atMs: number; heroes: Replies["roster"] } | undefined;
+  readonly #byHeroId = new Map<string, Player>();
+  readonly #names = new Names();
+  #lists: { atMs: number; roster: Replies["roster"]; who: Replies["who"] } | undefined;
 
-  constructor(world: World, replicator: Replicator, services: Services) {
+  constructor(world: World, replicator: Replicator) {
     this.#world = world;
     this.#replicator = replicator;
-    this.#services = services;
+  }
+
+  [Symbol.iterator](): MapIterator<Player> {
+    return this.#byClient.values();
   }
 
   get count(): number {
@@ -44,74 +66,48 @@ export class Players {
     return this.#byHero.get(hero);
   }
 
-  add(client: Client, record: HeroRecord, actorId: number): void {
-    const hero = addHero(this.#world, actorId, record.sheet);
+  holding(heroId: string): Player | undefined {
+    return this.#byHeroId.get(heroId);
+  }
+
+  add(client: Client, record: HeroRecord, actorId: number): Player {
+    const identity = { id: actorId, name: this.#names.take(record.name), look: record.look, party: record.party?.id };
+    const hero = addHero(this.#world, identity, record.sheet);
     const viewer = this.#replicator.addViewer(hero, () => client.state === ClientState.JOINED);
-    const player = { client, record, hero, viewer };
+    const player = new Player(client, record, hero, viewer);
     client.view = viewer.view;
     this.#byClient.set(client, player);
     this.#byHero.set(hero, player);
+    this.#byHeroId.set(record.heroId, player);
+    this.#lists = undefined;
+    return player;
   }
 
-  /** Takes a client's hero out of the world and saves it. */
-  async remove(client: Client): Promise<void> {
-    const player = this.#byClient.get(client);
-    if (!player) return;
-    const { hero, record, viewer } = player;
+  remove({ client, record, hero, viewer }: Player): void {
     this.#byClient.delete(client);
     this.#byHero.delete(hero);
+    this.#byHeroId.delete(record.heroId);
+    this.#names.free(hero.name);
+    this.#lists = undefined;
     client.view = undefined;
     this.#replicator.removeViewer(viewer);
-    this.#world.departures.delete(hero);
-    this.#world.remove(hero);
-    await this.#services.heroes.save(record, sheetOf(this.#world, hero));
+    removeHero(this.#world, hero);
   }
 
-  /** Lets go of a hero that is wanted elsewhere. */
-  async release({ heroId, epoch }: Claim): Promise<void> {
-    const player = this.#byClient.values().find(({ record }) => record.heroId === heroId && record.epoch <= epoch);
-    if (player) await this.#dismiss(player, CLOSE_CODES.displaced);
+  deliverNotices(): void {
+    for (const { hero, notice } of this.#world.notices.splice(0)) this.playing(hero)?.send("notice", notice);
   }
 
-  /** Starts on their way the heroes who have stepped into portals to other maps. */
-  seeOff(): void {
-    for (const [hero, portal] of this.#world.departures) {
-      const player = this.#byHero.get(hero);
-      if (!player || this.#crossing.has(hero)) continue;
-      this.#crossing.add(hero);
-      this.#cross(player, portal)
-        .catch((err: unknown) => this.#services.log.error({ err }, "A hero could not pass a portal"))
-        .finally(() => {
-          this.#crossing.delete(hero);
-          this.#world.departures.delete(hero);
-        });
-    }
-  }
-
-  roster(): Replies["roster"] {
+  /** The answers to `roster` and `who`, which are worked out for everyone at once, and seldom. */
+  lists(): Pick<Replies, "roster" | "who"> {
     const { nowMs } = this.#world;
-    if (!this.#roster || nowMs - this.#roster.atMs > ROSTER_MS) {
-      const heroes = Array.from(this.#byHero.keys().take(ROSTER_SIZE), (hero) => {
+    if (!this.#lists || nowMs - this.#lists.atMs > ROSTER_MS) {
+      const roster = Array.from(this.#byHero.keys().take(ROSTER_SIZE), (hero) => {
         const { x, y } = this.#world.positionOf(hero);
         return { id: hero.id, x: Math.round(x), y: Math.round(y) };
       });
-      this.#roster = { atMs: nowMs, heroes };
+      this.#lists = { atMs: nowMs, roster, who: Array.from(this.#byHero.values().take(WHO_SIZE), ({ card }) => card) };
     }
-    return this.#roster.heroes;
-  }
-
-  /** One write moves the hero: before it the hero is here, and after it there, whatever becomes of the client. */
-  async #cross(player: Player, { toMap, toSpawn }: Portal): Promise<void> {
-    const { catalogue, heroes } = this.#services;
-    if (toMap === undefined || !catalogue.has(toMap)) return;
-    const { record, hero } = player;
-    const sheet = { ...sheetOf(this.#world, hero), whereabouts: { landing: toSpawn } };
-    const crossed = await heroes.claim({ ...record, epoch: record.epoch + 1, mapId: toMap, roomId: undefined, sheet });
-    await this.#dismiss(player, crossed ? CLOSE_CODES.portal : CLOSE_CODES.displaced);
-  }
-
-  async #dismiss({ client }: Player, closeCode: number): Promise<void> {
-    client.leave(closeCode);
-    await this.remove(client);
+    return this.#lists;
   }
 }

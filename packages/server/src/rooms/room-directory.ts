@@ -1,7 +1,8 @@
 import { MapError } from "@surefoot/maps";
+import type { Point } from "@surefoot/nav";
 import type { JoinReply } from "@surefoot/protocol";
 import { type IRoomCache, matchMaker } from "colyseus";
-import type { HeroRecord } from "../heroes/hero-store.ts";
+import type { HeroRecord } from "../heroes/hero-record.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { type RoomOptions, type Seat, WorldRoom } from "./world-room.ts";
@@ -14,7 +15,7 @@ export interface OpenRoom {
   listing: IRoomCache;
 }
 
-/** Finds each map's room, and starts it when the first player comes. */
+/** Finds each map's room, or a party's own copy of it, and starts it when the first player comes. */
 export class RoomDirectory {
   readonly #services: Services;
   /** Joins that arrive together wait for the same room. */
@@ -30,33 +31,40 @@ export class RoomDirectory {
     );
   }
 
-  async open(mapId: string): Promise<OpenRoom> {
+  async open(mapId: string, copy: string | undefined): Promise<OpenRoom> {
     if (!this.#services.catalogue.has(mapId)) throw new Refusal("unknown-map");
-    const opening = this.#opening.get(mapId) ?? this.#findOrCreate(mapId).finally(() => this.#opening.delete(mapId));
-    this.#opening.set(mapId, opening);
+    const key = `${copy} ${mapId}`;
+    const opening =
+      this.#opening.get(key) ?? this.#findOrCreate({ mapId, copy }).finally(() => this.#opening.delete(key));
+    this.#opening.set(key, opening);
     const listing = await opening;
     if (listing.locked) throw new Refusal("full");
     return { mapId, roomId: listing.roomId, listing };
   }
 
   /** A hero whose map has been removed or broken since goes to the starting map. */
-  async openOrStart(mapId: string | undefined): Promise<OpenRoom> {
+  async openOrStart(mapId: string | undefined, copy: string | undefined): Promise<OpenRoom> {
     const { startMap } = this.#services.settings;
-    return this.open(mapId ?? startMap).catch((error: unknown) => {
-      if (error instanceof Refusal && error.reason !== "full") return this.open(startMap);
+    return this.open(mapId ?? startMap, copy).catch((error: unknown) => {
+      if (error instanceof Refusal && error.reason !== "full") return this.open(startMap, copy);
       throw error;
     });
   }
 
   /** Has the room that a record names save that hero and let it go, if it holds it under that claim. */
-  async release(record: HeroRecord | undefined): Promise<void> {
-    if (!record?.roomId || !(await matchMaker.driver.has(record.roomId))) return;
-    await matchMaker.remoteRoomCall<WorldRoom>(record.roomId, "release", [
-      { heroId: record.heroId, epoch: record.epoch },
-    ]);
+  async release({ roomId, heroId, epoch }: HeroRecord): Promise<void> {
+    if (roomId === undefined || !(await matchMaker.driver.has(roomId))) return;
+    await matchMaker.remoteRoomCall<WorldRoom>(roomId, "release", [{ heroId, epoch }]);
   }
 
-  async seat(room: OpenRoom, { heroId, epoch }: HeroRecord): Promise<Omit<JoinReply, "key">> {
+  spotBeside({ roomId }: OpenRoom, friend: HeroRecord): Promise<Point | undefined> {
+    return matchMaker.remoteRoomCall<WorldRoom>(roomId, "spotBeside", [friend]);
+  }
+
+  async seat(
+    room: OpenRoom,
+    { heroId, epoch }: HeroRecord,
+  ): Promise<Pick<JoinReply, "seat" | "actorId" | "map" | "species">> {
     const welcome: ReturnType<WorldRoom["welcome"]> = await matchMaker.remoteRoomCall<WorldRoom>(
       room.roomId,
       "welcome",
@@ -68,20 +76,25 @@ export class RoomDirectory {
     return { ...welcome, seat: { ...seat, processId: room.listing.processId } };
   }
 
+  /** In the public rooms. */
   async playersByMap(): Promise<Map<string, number>> {
-    const rooms = await matchMaker.query({ name: ROOM_NAME });
+    const rooms = (await matchMaker.query({ name: ROOM_NAME })).filter(({ metadata }) => !metadata?.copy);
     return new Map(rooms.map(({ metadata, clients }) => [metadata?.mapId, clients]));
   }
 
-  async #findOrCreate(mapId: string): Promise<IRoomCache> {
-    const running = (await matchMaker.query({ name: ROOM_NAME })).find(({ metadata }) => metadata?.mapId === mapId);
+  async #findOrCreate(options: RoomOptions): Promise<IRoomCache> {
+    const { catalogue, settings, log } = this.#services;
+    const rooms = await matchMaker.query({ name: ROOM_NAME });
+    const running = rooms.find(({ metadata }) => metadata?.mapId === options.mapId && metadata.copy === options.copy);
     if (running) return running;
+    const copies = rooms.filter(({ metadata }) => metadata?.copy).length + this.#opening.size - 1;
+    if (options.copy && copies >= settings.maxPrivateRooms) throw new Refusal("full");
     // Holding the map here tells a broken file apart from a fault in the room, and the room then finds it loaded.
-    const map = await this.#services.catalogue.load(mapId).catch((error: unknown) => {
+    const map = await catalogue.load(options.mapId).catch((error: unknown) => {
       if (!(error instanceof MapError)) throw error;
-      this.#services.log.warn(error.message);
+      log.warn(error.message);
       throw new Refusal("broken-map");
     });
-    return matchMaker.createRoom(ROOM_NAME, { mapId } satisfies RoomOptions).finally(() => map.release());
+    return matchMaker.createRoom(ROOM_NAME, options).finally(() => map.release());
   }
 }

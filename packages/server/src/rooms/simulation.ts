@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { Navigator } from "@surefoot/nav";
+import { TICK_MS } from "@surefoot/protocol";
 import {
   type Bestiary,
   type Explain,
@@ -19,6 +20,8 @@ import { ErrandDesk } from "./errand-desk.ts";
 /** Few enough that one worker is done with them well within a tick. Past this, animals think less often. */
 const THOUGHTS_PER_BATCH = 1000;
 const THOUGHT_BATCHES_AWAY = 2;
+/** Long enough for routes to be back in time for the tick. */
+const ROUTE_LEAD_MS = 12;
 
 /** A world running on the real clock, with its searches and thoughts done in the pool. */
 export class Simulation {
@@ -27,25 +30,29 @@ export class Simulation {
   readonly #services: Services;
   readonly #routes: ErrandDesk<RouteJob, FoundRoute>;
   readonly #thoughts: ErrandDesk<ThoughtJob, Thought>;
+  readonly #explain: Explain;
   readonly #startedMs = performance.now();
+  #routeTimer: NodeJS.Timeout | undefined;
+  /** Decisions that were due and still waiting at the end of the last tick. */
+  #backlog = 0;
 
-  constructor(map: LoadedMap, bestiary: Bestiary, services: Services) {
+  constructor(map: LoadedMap, bestiary: Bestiary, services: Services, explain: Explain) {
     const { pools, log, settings } = services;
     this.#map = map;
     this.#services = services;
-    this.world = new World(map.playable, randomInt(2 ** 31));
+    this.#explain = explain;
+    this.world = new World(map.id, map.playable, new Navigator(map.navigation), randomInt(2 ** 31));
     const terrain = { navigation: map.navigation, cellsPerPace: this.world.projection.cellsPerPace };
     this.#routes = new ErrandDesk(pools.quick, "routes", terrain, log);
     this.#thoughts = new ErrandDesk(pools.quick, "thoughts", terrain, log);
     const wanderers = map.shipped ? 0 : settings.animals;
-    const unknown = stock(this.world, { bestiary, navigator: new Navigator(map.navigation), wanderers });
+    const unknown = stock(this.world, { bestiary, wanderers });
     if (unknown.length > 0) log.warn(`Map ${map.id} places animals of unknown species: ${unknown.join(", ")}`);
   }
 
   /** Runs the world up to the present. */
-  catchUp(): World {
+  catchUp(): void {
     this.world.advance(Math.floor(performance.now() - this.#startedMs));
-    return this.world;
   }
 
   applyResults(): void {
@@ -57,18 +64,31 @@ export class Simulation {
     metrics.decisions.inc(this.#thoughts.settle().length);
   }
 
-  sendRoutes(explain: Explain): void {
-    this.#routes.send(takeRouteErrands(this.world, explain));
+  /** Sends the requests that are waiting, and does so again just before the next tick. */
+  sendRoutes(): void {
+    const send = (): void => this.#routes.send(takeRouteErrands(this.world, this.#explain));
+    send();
+    this.#routeTimer = setTimeout(
+      () => Promise.try(send).catch((err) => this.#services.log.error({ err }, "A request failed")),
+      TICK_MS - ROUTE_LEAD_MS,
+    );
   }
 
   sendThoughts(): void {
-    while (this.#thoughts.batchesAway < THOUGHT_BATCHES_AWAY && this.world.animalsDue.size > 0) {
-      this.#thoughts.send(takeThoughtErrands(this.world, THOUGHTS_PER_BATCH));
+    const { animalsDue } = this.world;
+    let sent = 0;
+    while (this.#thoughts.batchesAway < THOUGHT_BATCHES_AWAY && animalsDue.size > 0) {
+      const errands = takeThoughtErrands(this.world, THOUGHTS_PER_BATCH);
+      this.#thoughts.send(errands);
+      sent += errands.length;
     }
+    this.#services.metrics.decisionsDue.inc(Math.max(0, sent + animalsDue.size - this.#backlog));
+    this.#backlog = animalsDue.size;
   }
 
   /** Gives the map's shared memory back once no worker can be reading it. */
   async stop(): Promise<void> {
+    clearTimeout(this.#routeTimer);
     await Promise.all([this.#routes.drain(), this.#thoughts.drain()]);
     this.#map.release();
   }

@@ -8,7 +8,7 @@ test("a phase that throws is logged, and neither the tick nor the process ends",
   const events = () => {
     throw new Error("a rule broke");
   };
-  const ticker = new Ticker({ events, patches }, { log, metrics: new Metrics() });
+  const ticker = new Ticker({ events, patches }, { log, metrics: new Metrics({}) });
   ticker.tick();
   ticker.tick();
   expect(patches).toHaveBeenCalledTimes(2);

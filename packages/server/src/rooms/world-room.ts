@@ -1,19 +1,22 @@
+import type { Point } from "@surefoot/nav";
 import {
   CLOSE_CODES,
-  type ClientMessages,
   clientMessages,
   type JoinReply,
   MAX_MESSAGES_PER_SECOND,
-  type Replies,
   TICK_MS,
   type WorldState,
 } from "@surefoot/protocol";
-import { type Explain, requestAbility, requestAttack, requestMove, type World } from "@surefoot/world";
+import { isOutsideGates } from "@surefoot/world";
 import { type Client, Room, ServerError } from "colyseus";
 import type { ZodType } from "zod";
-import type { Claim } from "../heroes/hero-store.ts";
+import type { Claim, HeroRecord } from "../heroes/hero-record.ts";
 import type { Services } from "../services.ts";
 import { loadBestiary, speciesCards } from "../species/bestiary.ts";
+import { type Commands, commandsFor } from "./commands.ts";
+import { Chatter } from "./company/chatter.ts";
+import { PartyLine } from "./company/party-line.ts";
+import { Custody } from "./custody.ts";
 import { type Player, Players } from "./players.ts";
 import { Replicator } from "./replication/replicator.ts";
 import { searchReport } from "./search-report.ts";
@@ -23,6 +26,8 @@ import { Ticker } from "./ticker.ts";
 
 export interface RoomOptions {
   mapId: string;
+  /** The party whose private copy of the map this is. */
+  copy: string | undefined;
 }
 
 /** Made by the server when it reserves a seat. No client has a say in it. */
@@ -30,8 +35,6 @@ export interface Seat extends Claim {
   actorId: number;
 }
 
-/** Requests are sent to the pool this long before a tick, so that their routes are back in time for it. */
-const ROUTE_LEAD_MS = 12;
 /** An empty room runs on for this long, so that a reload finds the same animals. */
 const LINGER_MS = 30_000;
 
@@ -41,108 +44,106 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
   override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
   #simulation!: Simulation;
   #players!: Players;
-  #ticker!: Ticker;
+  #custody!: Custody;
   #place!: Pick<JoinReply, "map" | "species">;
-  #routeTimer: NodeJS.Timeout | undefined;
   #stopWatchingMap: (() => void) | undefined;
   #lastUsedMs = performance.now();
 
-  override async onCreate({ mapId }: RoomOptions): Promise<void> {
+  override async onCreate({ mapId, copy }: RoomOptions): Promise<void> {
     const { services } = this;
     const bestiary = await loadBestiary(services.settings.mapsFolder, services.log);
     const map = await services.catalogue.load(mapId);
     const { name = mapId, maxRoute } = map.playable;
     this.#place = { map: { id: mapId, name, sceneUrl: map.sceneUrl, maxRoute }, species: speciesCards(bestiary) };
-    this.#simulation = new Simulation(map, bestiary, services);
-    const replicator = new Replicator(this.#simulation.world);
-    this.#players = new Players(this.#simulation.world, replicator, services);
-    this.state = replicator.state;
-    this.metadata = { mapId };
+    this.#simulation = new Simulation(map, bestiary, services, (hero, order, found) =>
+      this.#players.playing(hero)?.send("search", searchReport(order, found)),
+    );
+    this.metadata = { mapId, copy };
     this.maxClients = services.settings.maxPlayers;
     this.autoDispose = false;
     this.#stopWatchingMap = services.catalogue.onChange((id) => id === mapId && this.#close(CLOSE_CODES.mapChanged));
-    this.#listen();
+    this.#run(this.#simulation);
+  }
 
-    this.#ticker = new Ticker(
-      {
-        events: () => this.#simulation.catchUp(),
-        results: () => this.#simulation.applyResults(),
-        routes: () => this.#sendRoutesTwice(),
-        thoughts: () => this.#simulation.sendThoughts(),
-        portals: () => this.#players.seeOff(),
-        views: () => replicator.publish(),
-        patches: () => this.broadcastPatch(),
-        vacancy: () => this.#closeIfDeserted(),
-      },
-      services,
-    );
-    this.setTimestep(() => this.#ticker.tick(), TICK_MS);
+  #run(simulation: Simulation): void {
+    const { world } = simulation;
+    const replicator = new Replicator(world);
+    const players = new Players(world, replicator);
+    const custody = new Custody(world, players, this.services);
+    const partyLine = new PartyLine(world, players, this.presence);
+    const phases = {
+      events: () => simulation.catchUp(),
+      results: () => simulation.applyResults(),
+      routes: () => simulation.sendRoutes(),
+      thoughts: () => simulation.sendThoughts(),
+      storage: () => custody.record(),
+      portals: () => custody.seeOff(),
+      parties: () => partyLine.update(),
+      views: () => replicator.publish(),
+      patches: () => this.broadcastPatch(),
+      notices: () => players.deliverNotices(),
+      vacancy: () => this.#closeIfDeserted(),
+    };
+    const ticker = new Ticker(phases, this.services);
+    this.#players = players;
+    this.#custody = custody;
+    this.state = replicator.state;
+    this.#listen(commandsFor({ world, players, replicator, ticker, chatter: new Chatter(world, players, partyLine) }));
+    this.setTimestep(() => ticker.tick(), TICK_MS);
     // Only after the timestep: set before it, this starts a second clock.
     this.patchRate = null;
   }
 
-  /** Called through the matchmaker for each seat that is about to be reserved. */
+  #listen(commands: Commands): void {
+    for (const [type, schema] of Object.entries<ZodType>(clientMessages)) {
+      const command = commands[type as keyof Commands] as (player: Player, message: unknown) => unknown;
+      this.onMessage(type, schema, (client, message) => {
+        const player = this.#players.of(client);
+        this.#simulation.catchUp();
+        return player && command(player, message);
+      });
+    }
+  }
+
+  /** Called through the matchmaker, as are the next two: once for each seat that is about to be reserved. */
   welcome(): Pick<JoinReply, "actorId" | "map" | "species"> {
     this.#lastUsedMs = performance.now();
     return { ...this.#place, actorId: this.#simulation.world.newId() };
   }
 
-  /** Called through the matchmaker when a hero is claimed anew. */
-  release(claim: Claim): Promise<void> {
-    return this.#players.release(claim);
+  release(claim: Claim): void {
+    this.#custody.release(claim);
+  }
+
+  /** Where to put a friend of a hero of this map: where that hero is or was last, unless that is beyond a gate. */
+  spotBeside({ heroId, sheet: { whereabouts } }: HeroRecord): Point | undefined {
+    const { world } = this.#simulation;
+    const hero = this.#players.holding(heroId)?.hero;
+    const spot = hero ? world.positionOf(hero) : "at" in whereabouts ? whereabouts.at : undefined;
+    return spot && isOutsideGates(world, spot) ? spot : undefined;
   }
 
   override async onJoin(client: Client, seat: Seat): Promise<void> {
-    guardSocket(client);
+    guardSocket(client, this.services.metrics);
     const record = await this.services.heroes.find(seat.heroId);
     if (record?.epoch !== seat.epoch) throw new ServerError(CLOSE_CODES.displaced, "displaced");
     this.#simulation.catchUp();
-    this.#players.add(client, record, seat.actorId);
+    this.#custody.release(seat);
+    this.#players.add(client, record, seat.actorId).send("progress", record.sheet.progress);
   }
 
   override onLeave(client: Client): Promise<void> {
-    return this.#players.remove(client);
+    return this.#custody.dismiss(this.#players.of(client));
   }
 
   override async onDispose(): Promise<void> {
-    clearTimeout(this.#routeTimer);
     this.#stopWatchingMap?.();
     await this.#simulation?.stop();
   }
 
   override onUncaughtException(error: Error, methodName: string): void {
-    if (!(error.cause instanceof ServerError))
-      this.services.log.error({ err: error.cause ?? error, methodName }, "A room failed");
-  }
-
-  #listen(): void {
-    const on = <Type extends keyof ClientMessages>(
-      type: Type,
-      handle: (world: World, player: Player, message: ClientMessages[Type]) => unknown,
-    ): void => {
-      const schema: ZodType = clientMessages[type];
-      this.onMessage(type, schema, (client, message) => {
-        const player = this.#players.of(client);
-        return player && handle(this.#simulation.catchUp(), player, message as ClientMessages[Type]);
-      });
-    };
-    on(
-      "move",
-      (world, { hero }, { sequence, goal, run = false, atMs = world.nowMs, steered = false, explain = false }) =>
-        requestMove(world, hero, { sequence, goal, run, atMs, steered, explain }),
-    );
-    on("attack", (world, { hero }, request) => requestAttack(world, hero, request));
-    on("use", (world, { hero }, request) => requestAbility(world, hero, request));
-    on("view", (_, { viewer }, camera) => viewer.interest.look(camera));
-    on("clock", ({ nowMs }): Replies["clock"] => ({ nowMs, tickLoad: this.#ticker.load }));
-    on("roster", () => this.#players.roster());
-  }
-
-  #sendRoutesTwice(): void {
-    const explain: Explain = (hero, order, found) =>
-      this.#players.playing(hero)?.client.send("search", searchReport(order, found));
-    this.#simulation.sendRoutes(explain);
-    this.#routeTimer = setTimeout(() => this.#simulation.sendRoutes(explain), TICK_MS - ROUTE_LEAD_MS);
+    if (error.cause instanceof ServerError) return;
+    this.services.log.error({ err: error.cause ?? error, methodName }, "A room failed");
   }
 
   #closeIfDeserted(): void {

@@ -36,7 +36,7 @@ class RoutesFirst implements TaskQueue {
 }
 
 /** The build keeps the workers at the same places relative to this file as they have in the source. */
-function workerFile(path: string): string {
+export function workerFile(path: string): string {
   return new URL(path + extname(import.meta.filename), import.meta.url).href;
 }
 

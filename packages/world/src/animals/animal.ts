@@ -8,7 +8,7 @@ import type { Species } from "./species.ts";
 /** First thoughts are spread over this long, so that a new room's animals do not all think in one tick. */
 const WAKING_MS = 2000;
 
-export type Placement = Pick<Animal, "home" | "range" | "patrol" | "leader"> & { at: Point };
+export type Placement = Pick<Animal, "home" | "range" | "patrol" | "leader"> & { at: Point; person?: Animal["person"] };
 
 export function addAnimal(world: World, kind: string, species: Species, { at, ...placement }: Placement): Animal {
   const animal: Animal = {
@@ -19,6 +19,8 @@ export function addAnimal(world: World, kind: string, species: Species, { at, ..
     range: placement.range,
     patrol: placement.patrol,
     leader: placement.leader,
+    person: placement.person,
+    penned: false,
     memory: {},
     randomState: world.random.below(2 ** 32) | 0,
     mood: "calm",
@@ -37,7 +39,15 @@ export function revive(world: World, animal: Animal): void {
   animal.health = animal.maxHealth = animal.species.health;
   animal.action = animal.hit = undefined;
   animal.memory = {};
+  animal.penned = false;
   animal.motion = standing(animal.home, world.nowMs);
   world.add(animal);
+  thinkAt(world, animal, world.nowMs);
+}
+
+export function sendHome(world: World, animal: Animal): void {
+  animal.penned = false;
+  if (animal.health <= 0) return;
+  world.warp(animal, animal.home);
   thinkAt(world, animal, world.nowMs);
 }

@@ -8,7 +8,7 @@ import { stock } from "./stocking.ts";
 
 function stocked(map, seed = 1, wanderers: number | undefined = 0) {
   const box = new Sandbox(map, seed);
-  stock(box.world, { bestiary, navigator: box.navigator, wanderers });
+  stock(box.world, { bestiary, wanderers });
   return { box, animals: [...box.world.actors.values()] };
 }
 

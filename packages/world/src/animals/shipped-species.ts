@@ -5,6 +5,7 @@ const HUNTERS = ["hero", "wolf", "bear", "tiger"];
 const rabbit: SpeciesDefinition = {
   look: "rabbit",
   health: 10,
+  experience: 3,
   walkPacesPerSecond: 2.5,
   runPacesPerSecond: 7,
   radiusPaces: 0.4,
@@ -21,6 +22,7 @@ const rabbit: SpeciesDefinition = {
 const deer: SpeciesDefinition = {
   look: "deer",
   health: 70,
+  experience: 8,
   walkPacesPerSecond: 2.2,
   runPacesPerSecond: 7.2,
   radiusPaces: 0.8,
@@ -37,6 +39,7 @@ const deer: SpeciesDefinition = {
 const sheep: SpeciesDefinition = {
   look: "sheep",
   health: 50,
+  experience: 2,
   walkPacesPerSecond: 1.6,
   runPacesPerSecond: 4.5,
   radiusPaces: 0.7,
@@ -50,13 +53,51 @@ function tame({ fears: _fears, ...wild }: SpeciesDefinition): SpeciesDefinition 
   return { ...wild, behaviours: [{ type: "wander", chancePerSecond: wild.walkPacesPerSecond / 12 }] };
 }
 
+const PEOPLE = ["elder", "shepherd", "farmer", "innkeeper", "hermit", "guard", "child", "weaver"] as const;
+
+function person(look: SpeciesDefinition["look"]): SpeciesDefinition {
+  return {
+    look,
+    health: 1,
+    walkPacesPerSecond: 1.8,
+    runPacesPerSecond: 1.8,
+    ethereal: true,
+    behaviours: [{ type: "wander", chancePerSecond: 1 / 7 }],
+  };
+}
+
 const definitions: Record<string, SpeciesDefinition> = {
   rabbit,
   deer,
   sheep,
+  piglet: {
+    look: "piglet",
+    health: 60,
+    experience: 12,
+    walkPacesPerSecond: 2,
+    runPacesPerSecond: 4,
+    radiusPaces: 0.5,
+    might: 0.5,
+    respawnSeconds: 6,
+    drops: [{ item: "coin", count: 2 }, { item: "meat" }],
+    behaviours: [
+      { type: "fight", magicChance: 0 },
+      { type: "chase", leashPaces: 6 },
+      { type: "wander", chancePerSecond: 1 / 5 },
+    ],
+  },
+  "stray-sheep": {
+    ...sheep,
+    fears: ["hero"],
+    drops: [],
+    experience: 0,
+    respawnSeconds: 5,
+    behaviours: [{ type: "shy" }, { type: "wander", chancePerSecond: 1 / 25 }],
+  },
   boar: {
     look: "boar",
     health: 140,
+    experience: 20,
     walkPacesPerSecond: 1.8,
     runPacesPerSecond: 5,
     radiusPaces: 0.8,
@@ -75,6 +116,7 @@ const definitions: Record<string, SpeciesDefinition> = {
   wolf: {
     look: "wolf",
     health: 300,
+    experience: 45,
     walkPacesPerSecond: 2.6,
     runPacesPerSecond: 8.5,
     radiusPaces: 0.8,
@@ -92,6 +134,7 @@ const definitions: Record<string, SpeciesDefinition> = {
   bear: {
     look: "bear",
     health: 600,
+    experience: 100,
     walkPacesPerSecond: 1.7,
     runPacesPerSecond: 6,
     radiusPaces: 1.1,
@@ -103,6 +146,7 @@ const definitions: Record<string, SpeciesDefinition> = {
       { item: "pelt", count: 2 },
       { item: "meat", count: 2 },
       { item: "potion", chance: 0.6 },
+      { item: "iron-spear", chance: 0.2 },
     ],
     behaviours: [
       { type: "fight", healthyAbove: 300 },
@@ -114,7 +158,8 @@ const definitions: Record<string, SpeciesDefinition> = {
   },
   tiger: {
     look: "tiger",
-    health: 1000,
+    health: 1600,
+    experience: 400,
     walkPacesPerSecond: 2.6,
     runPacesPerSecond: 9,
     radiusPaces: 1.4,
@@ -131,7 +176,7 @@ const definitions: Record<string, SpeciesDefinition> = {
     ],
     behaviours: [
       { type: "charge", provokedPaces: 8 },
-      { type: "fight", healthyAbove: 500, magicChance: 0.25 },
+      { type: "fight", healthyAbove: 800, magicChance: 0.25 },
       { type: "chase", heroPaces: 10 },
       { type: "evade" },
       { type: "patrol" },
@@ -154,6 +199,8 @@ const definitions: Record<string, SpeciesDefinition> = {
     ethereal: true,
     behaviours: [{ type: "patrol" }, { type: "wander", chancePerSecond: 1 / 3 }],
   },
+  ...Object.fromEntries(PEOPLE.map((look) => [look, person(look)])),
+  villager: person("farmer"),
   "tame-rabbit": tame(rabbit),
   "tame-deer": tame(deer),
   "tame-sheep": tame(sheep),

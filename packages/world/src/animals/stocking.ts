@@ -1,5 +1,5 @@
-import type { AnimalGroup } from "@surefoot/maps";
-import { hasLineOfSight, type Navigator, type Point, snapToLattice } from "@surefoot/nav";
+import type { AnimalGroup, Person } from "@surefoot/maps";
+import { hasLineOfSight, type Point, snapToLattice } from "@surefoot/nav";
 import type { Animal } from "../actor.ts";
 import { directionAt, stepFrom } from "../motion/motion.ts";
 import { SCREEN_PACES } from "../rules.ts";
@@ -18,19 +18,21 @@ const PEACEFUL_GROUPS_PER_SCREEN = 1.5;
 const MOST_PEACEFUL_GROUPS = 500;
 const PATROL_GAP_PACES = 1.6;
 
+type Group = AnimalGroup & { person?: Person };
+
 export interface Stocking {
   bestiary: Bestiary;
-  navigator: Navigator;
   /** So many harmless wanderers, besides the map's own animals. With none given, an empty map gets a few. */
   wanderers: number | undefined;
 }
 
 /** Puts a new world's animals in it. Gives the ids of species that the map names and the bestiary lacks. */
-export function stock(world: World, { bestiary, navigator, wanderers }: Stocking): string[] {
+export function stock(world: World, { bestiary, wanderers }: Stocking): string[] {
   const { map } = world;
-  const groups = [...map.animals, ...mazeExplorer(world)];
+  const people = map.people.map((person) => ({ ...person, person, count: 1, patrol: undefined }));
+  const groups: Group[] = [...map.animals, ...people, ...mazeExplorer(world)];
   if (wanderers !== 0 && (wanderers !== undefined || map.animals.length === 0)) {
-    const ground = walkableCells(world, navigator);
+    const ground = walkableCells(world);
     const screens = ground.length / (world.cells(SCREEN_PACES.width) * world.cells(SCREEN_PACES.height));
     const count = wanderers ?? Math.min(MOST_PEACEFUL_GROUPS, Math.round(screens * PEACEFUL_GROUPS_PER_SCREEN));
     for (let index = 0; index < count; index++) {
@@ -56,7 +58,7 @@ function mazeExplorer({ map }: World): AnimalGroup[] {
 }
 
 /** Grid indices of the cells that a hero can walk to from the first spawn. */
-function walkableCells({ map }: World, navigator: Navigator): Uint32Array {
+function walkableCells({ map, navigator }: World): Uint32Array {
   const { width, height } = map.grid;
   const region = navigator.regionOf(map.spawns[0].at);
   const cells = new Uint32Array(width * height);
@@ -70,7 +72,7 @@ function walkableCells({ map }: World, navigator: Navigator): Uint32Array {
   return cells.subarray(0, count);
 }
 
-function addGroup(world: World, bestiary: Bestiary, group: AnimalGroup): boolean {
+function addGroup(world: World, bestiary: Bestiary, group: Group): boolean {
   const kind = group.species.trim().toLowerCase();
   const species = bestiary.get(kind);
   if (!species) return false;
@@ -93,6 +95,7 @@ function addGroup(world: World, bestiary: Bestiary, group: AnimalGroup): boolean
       range,
       patrol: group.patrol && { ...group.patrol, offset },
       leader,
+      person: group.person,
     });
     if (herds) leader ??= animal;
   }

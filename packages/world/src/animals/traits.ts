@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ITEMS, type ItemId } from "../combat/items.ts";
+import { ITEM_IDS } from "../combat/items.ts";
 import { MAX_BODY_RADIUS_PACES } from "../rules.ts";
 
 export const ANIMAL_LOOKS = [
@@ -31,11 +31,13 @@ export const traitsSchema = z.strictObject({
   scalesToHeroes: z.int().min(1).max(6).default(1),
   /** It can be neither hit nor bumped into. */
   ethereal: z.boolean().default(false),
+  /** What each hero who helps to bring it down gains. */
+  experience: z.int().min(0).max(10_000).default(5),
   respawnSeconds: z.number().min(1).max(86_400).default(30),
   drops: z
     .array(
       z.strictObject({
-        item: z.enum(Object.keys(ITEMS) as ItemId[]),
+        item: z.enum(ITEM_IDS),
         /** Rolled `count` times. */
         chance: z.number().min(0).max(1).default(1),
         count: z.int().min(1).max(20).default(1),

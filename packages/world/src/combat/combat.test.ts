@@ -81,13 +81,12 @@ test("clicking an animal walks round an obstacle, kills it, and its loot can be 
   requestAttack(box.world, hero, { sequence: 1, target: boar.id });
   box.run(10_000);
   expect([boar.health, hero.pursuit, hero.answer]).toEqual([0, undefined, { sequence: 1, outcome: "ok" }]);
-  hero.health = 1;
   for (const loot of [...box.world.actors.values()].filter(({ role }) => role === "loot")) {
     box.go(hero, box.at(loot).x, box.at(loot).y);
     box.run(1500);
   }
   expect([...box.world.actors.values()]).toEqual([hero]);
-  expect(hero.health + hero.coins).toBeGreaterThan(1);
+  expect(hero.shown).toMatchObject({ bag: { meat: 1 }, experience: boar.species.experience, hunted: 1 });
   box.run(1000 * boar.species.respawnSeconds);
   expect([boar.health, box.at(boar)]).toEqual([boar.species.health, boar.home]);
 });

@@ -5,8 +5,10 @@ import { watchContacts } from "../motion/contact.ts";
 import { directionAt, directionOf } from "../motion/motion.ts";
 import { slideFrom } from "../motion/slide.ts";
 import { travel } from "../motion/travel.ts";
+import { mightOf } from "../progress/progress.ts";
 import { GRUDGE_MS, PHYSICS } from "../rules.ts";
 import type { World } from "../world.ts";
+import type { AbilityId } from "./abilities.ts";
 import { interrupt, isWindingUp } from "./action.ts";
 import { die } from "./death.ts";
 import { changeHealth } from "./health.ts";
@@ -19,6 +21,7 @@ export function isFoe(world: World, attacker: Fighter, other: Actor): other is F
 }
 
 export interface Blow {
+  ability: AbilityId;
   damage: number;
   knockBack: number;
 }
@@ -26,11 +29,11 @@ export interface Blow {
 /** Lands a blow that comes from `origin`. */
 export function hurt(world: World, attacker: Fighter, victim: Fighter, blow: Blow, origin: Point): void {
   if (victim.role === "animal") noteAttacker(world, victim, attacker);
-  const might = attacker.role === "animal" ? attacker.species.might : 1;
+  const might = attacker.role === "animal" ? attacker.species.might : mightOf(attacker.shown);
   changeHealth(world, victim, Math.round(blow.damage * might));
   const away = directionOf(origin, world.positionOf(victim)) ?? directionAt(world.random.angle());
   knockBack(world, victim, away, blow.knockBack);
-  if (victim.health === 0) die(world, victim, attacker);
+  if (victim.health === 0) die(world, victim, attacker, blow.ability);
 }
 
 function noteAttacker(world: World, animal: Animal, attacker: Fighter): void {

@@ -1,15 +1,18 @@
 import type { Animal, Fighter, Hero } from "../actor.ts";
 import { revive } from "../animals/animal.ts";
 import { setDown } from "../heroes/portals.ts";
+import { rewardHunters } from "../progress/earning.ts";
+import { credit } from "../quests/credit.ts";
 import { CORPSE_MS, HERO } from "../rules.ts";
 import type { World } from "../world.ts";
+import type { AbilityId } from "./abilities.ts";
 import { show } from "./action.ts";
 import { dropLoot } from "./loot.ts";
 
-export function die(world: World, victim: Fighter, killer: Fighter): void {
+export function die(world: World, victim: Fighter, killer: Fighter, ability: AbilityId): void {
   show(world, victim, "die", world.positionOf(killer));
   if (victim.role === "hero") world.after(HERO.respawnMs, () => returnToCheckpoint(world, victim));
-  else bury(world, victim, killer);
+  else bury(world, victim, killer, ability);
 }
 
 function returnToCheckpoint(world: World, hero: Hero): void {
@@ -19,9 +22,14 @@ function returnToCheckpoint(world: World, hero: Hero): void {
   setDown(world, hero, hero.checkpoint);
 }
 
-function bury(world: World, animal: Animal, killer: Fighter): void {
+function bury(world: World, animal: Animal, killer: Fighter, ability: AbilityId): void {
   if (killer.role === "hero") dropLoot(world, animal);
   else killer.fedAtMs = world.nowMs;
+  credit(
+    world,
+    rewardHunters(world, animal),
+    (step) => step.type === "hunt" && step.species === animal.kind && (step.using ?? ability) === ability,
+  );
   animal.mood = "calm";
   animal.attackers = undefined;
   world.after(CORPSE_MS, () => world.remove(animal));

@@ -11,6 +11,11 @@ export function changeHealth(world: World, fighter: Fighter, damage: number): vo
   startRecovery(world, fighter);
 }
 
+/** The percentage of its health that it has lost, which is 100 for the dead alone. */
+export function woundsOf({ health, maxHealth }: Fighter): number {
+  return 100 - Math.ceil((100 * health) / maxHealth);
+}
+
 export function heal(world: World, fighter: Fighter, points: number): void {
   const healed = Math.min(points, fighter.maxHealth - fighter.health);
   if (healed > 0) changeHealth(world, fighter, -healed);

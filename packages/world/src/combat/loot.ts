@@ -2,11 +2,12 @@ import { distance, hasLineOfSight, snapToLattice } from "@surefoot/nav";
 import { type Actor, type Animal, createPresence, type Hero, isSolid, type Loot } from "../actor.ts";
 import { createMotion, directionAt } from "../motion/motion.ts";
 import { straightWay } from "../motion/slide.ts";
+import { canEarn, earn } from "../progress/earning.ts";
+import { hasRoomFor, withItems } from "../progress/progress.ts";
 import { LOOT } from "../rules.ts";
 import type { World } from "../world.ts";
 import { show } from "./action.ts";
-import { heal } from "./health.ts";
-import { ITEMS, type ItemId } from "./items.ts";
+import type { ItemId } from "./items.ts";
 
 const LOOK_FOR_TAKERS_MS = 100;
 const FLY_TO_TAKER_MS = 500;
@@ -40,17 +41,19 @@ function toss(world: World, item: ItemId, animal: Animal): void {
 
 function awaitTaker(world: World, loot: Loot, expiresMs: number): void {
   const at = snapToLattice(world.positionOf(loot));
-  const isHero = (actor: Actor): actor is Hero => actor.role === "hero" && isSolid(actor);
+  const isHero = (actor: Actor): actor is Hero =>
+    actor.role === "hero" && isSolid(actor) && canEarn(world, actor) && hasRoomFor(actor.progress, loot.kind);
   const [taker] = world
     .near(at, world.cells(LOOT.reachPaces), isHero)
     .filter((hero) => hasLineOfSight(world.map.grid, at, snapToLattice(world.positionOf(hero))))
     .sort((a, b) => distance(world.positionOf(a), at) - distance(world.positionOf(b), at));
   if (taker) {
-    taker.coins += ITEMS[loot.kind].coins;
-    heal(world, taker, ITEMS[loot.kind].healing);
-    world.changed.add(taker);
-    show(world, loot, "taken", world.positionOf(taker));
-    world.after(FLY_TO_TAKER_MS, () => world.remove(loot));
+    // It is the taker's from now on, though it lies there until that has been stored.
+    earn(world, taker, withItems(taker.progress, loot.kind, 1), () => {
+      show(world, loot, "taken", world.positionOf(taker));
+      world.after(FLY_TO_TAKER_MS, () => world.remove(loot));
+    });
+    world.after(LOOT.lastsMs, () => world.remove(loot));
   } else if (world.nowMs < expiresMs) {
     world.after(LOOK_FOR_TAKERS_MS, () => awaitTaker(world, loot, expiresMs));
   } else {

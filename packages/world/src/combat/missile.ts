@@ -21,13 +21,14 @@ export function launch(world: World, thrower: Fighter, id: AbilityId, ability: A
   const cells = Math.max(world.cells(1), Math.min(distance(from, aim), world.cells(ability.rangePaces)));
   const speed = world.cells(ability.pacesPerSecond);
   const { blastPaces } = ability;
+  const blow = { ...ability, ability: id };
   const missile: Missile = { ...createPresence(world.newId(), id, from), role: "missile" };
 
   const burst = (): void => {
     const at = snapToLattice(world.positionOf(missile));
     world.move(missile, standing(at, world.nowMs));
     show(world, missile, "burst");
-    if (blastPaces) hurtArea(world, thrower, at, blastPaces, ability);
+    if (blastPaces) hurtArea(world, thrower, at, blastPaces, blow);
     world.after(BURST_MS, () => world.remove(missile));
   };
 
@@ -44,7 +45,7 @@ export function launch(world: World, thrower: Fighter, id: AbilityId, ability: A
   watchContacts(world, missile, 0, (body) => {
     if (!isFoe(world, thrower, body)) return;
     burst();
-    if (!blastPaces) hurt(world, thrower, body, ability, from);
+    if (!blastPaces) hurt(world, thrower, body, blow, from);
   });
   world.during(missile, missile.motion.endMs, burst);
 }

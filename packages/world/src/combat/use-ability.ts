@@ -51,30 +51,35 @@ export function useAbility(world: World, user: Fighter, id: AbilityId, aim: Poin
     switch (ability.form) {
       case "strike":
         if (victim && reaches(world, at, ability.rangePaces + LUNGE_PACES, victim) === "ok") {
-          hurt(world, user, victim, ability, at);
+          hurt(world, user, victim, { ...ability, ability: id }, at);
         }
         return;
       case "sweep":
-        return hurtArea(world, user, at, ability.rangePaces, ability);
+        return hurtArea(world, user, at, ability.rangePaces, { ...ability, ability: id });
       case "blast":
-        return hurtArea(world, user, action.aim, ability.blastPaces, ability);
+        return hurtArea(world, user, action.aim, ability.blastPaces, { ...ability, ability: id });
       case "missile":
         return launch(world, user, id, ability, victim ? world.positionOf(victim) : action.aim);
       case "charge":
-        return charge(world, user, ability, action.aim);
+        return charge(world, user, id, ability, action.aim);
       case "heal":
         return heal(world, user, ability.healing);
     }
   });
 }
 
-function charge(world: World, user: Fighter, ability: AbilityOf<"charge">, aim: Point): void {
+function charge(world: World, user: Fighter, id: AbilityId, ability: AbilityOf<"charge">, aim: Point): void {
   const from = world.positionOf(user);
   const direction = directionOf(from, aim) ?? { x: 0, y: 1 };
   const points = straightWay(world, from, direction, distance(from, aim) + world.cells(ability.overrunPaces));
   travel(world, user, createMotion({ startMs: world.nowMs, points, acceleration: world.cells(ability.acceleration) }));
   user.reelingUntilMs = user.motion.endMs + ability.recoverMs;
   watchContacts(world, user, user.radiusPaces, (body) => {
-    if (isFoe(world, user, body)) hurt(world, user, body, ability, from);
+    if (!isFoe(world, user, body)) return;
+    // The victim is tossed to whichever side it was on, and so out of the charger's way.
+    const at = world.positionOf(body);
+    const side = Math.sign((at.y - from.y) * direction.x - (at.x - from.x) * direction.y) || 1;
+    const origin = { x: at.x + side * direction.y - direction.x / 2, y: at.y - side * direction.x - direction.y / 2 };
+    hurt(world, user, body, { ...ability, ability: id }, origin);
   });
 }

@@ -3,21 +3,24 @@ import { createBody, createPresence, type Hero } from "../actor.ts";
 import type { Outcome } from "../appearance.ts";
 import { startRecovery } from "../combat/health.ts";
 import { standing } from "../motion/motion.ts";
+import { joinParty, leaveParty } from "../progress/party.ts";
+import { maxHealthOf, type Progress } from "../progress/progress.ts";
+import { watchQuest } from "../quests/watching.ts";
 import { HERO } from "../rules.ts";
 import type { World } from "../world.ts";
 import { landingOf, setDown } from "./portals.ts";
 
-/** Where a hero is in a map: at a spawn or portal that it has yet to arrive at, or where it left off. */
-export type Whereabouts = { landing: string | undefined } | { at: Point; checkpoint: Point };
+/** Where a hero is in a map: about to arrive at a spawn or portal or beside someone, or where it left off. */
+export type Whereabouts = { landing?: string; beside?: Point } | { at: Point; checkpoint: Point };
 
-/** What lasts of a hero outside a world. */
+/** What changes about a hero while it plays, and lasts when it leaves. */
 export interface HeroSheet {
-  name: string;
-  look: number;
   health: number;
-  coins: number;
   whereabouts: Whereabouts;
+  progress: Progress;
 }
+
+export type Identity = Pick<Hero, "id" | "name" | "look" | "party">;
 
 /** The map may have been edited since the point was stored. */
 function onFreeGround(world: World, point: Point): Point {
@@ -26,17 +29,22 @@ function onFreeGround(world: World, point: Point): Point {
   return isBlocked(grid, x, y) ? (nearestFreeCell(grid, point) ?? spawns[0].at) : snapToLattice(point);
 }
 
-export function addHero(world: World, id: number, sheet: HeroSheet): Hero {
-  const { whereabouts } = sheet;
+export function addHero(world: World, { id, name, look, party }: Identity, sheet: HeroSheet): Hero {
+  const { whereabouts, progress } = sheet;
   const checkpoint =
     "at" in whereabouts ? onFreeGround(world, whereabouts.checkpoint) : landingOf(world.map, whereabouts.landing);
   const hero: Hero = {
-    ...createBody(createPresence(id, "hero", checkpoint), HERO.radiusPaces, HERO.health),
+    ...createBody(createPresence(id, "hero", checkpoint), HERO.radiusPaces, maxHealthOf(progress)),
     role: "hero",
-    name: sheet.name,
-    look: sheet.look,
-    health: sheet.health,
-    coins: sheet.coins,
+    name,
+    look,
+    party,
+    health: Math.min(sheet.health, maxHealthOf(progress)),
+    progress,
+    shown: progress,
+    onceStored: [],
+    objective: undefined,
+    race: undefined,
     checkpoint,
     graceUntilMs: world.nowMs + HERO.graceMs,
     order: undefined,
@@ -46,17 +54,27 @@ export function addHero(world: World, id: number, sheet: HeroSheet): Hero {
     pursuit: undefined,
   };
   if ("at" in whereabouts) hero.motion = standing(onFreeGround(world, whereabouts.at), world.nowMs);
-  else setDown(world, hero, checkpoint);
+  else setDown(world, hero, whereabouts.beside ? onFreeGround(world, whereabouts.beside) : checkpoint);
+  hero.checkpoint = checkpoint;
   world.add(hero);
+  joinParty(world, hero);
   startRecovery(world, hero);
+  watchQuest(world, hero);
   return hero;
+}
+
+export function removeHero(world: World, hero: Hero): void {
+  leaveParty(world, hero);
+  world.departures.delete(hero);
+  world.unsaved.delete(hero);
+  world.remove(hero);
 }
 
 /** A hero who leaves while dead comes back as it would have: whole, at its checkpoint. */
 export function sheetOf(world: World, hero: Hero): HeroSheet {
-  const { name, look, health, maxHealth, coins, checkpoint } = hero;
-  const at = health > 0 ? world.positionOf(hero) : checkpoint;
-  return { name, look, health: health || maxHealth, coins, whereabouts: { at, checkpoint } };
+  const { health, maxHealth, checkpoint, progress } = hero;
+  const at = health > 0 ? snapToLattice(world.positionOf(hero)) : checkpoint;
+  return { health: health || maxHealth, whereabouts: { at, checkpoint }, progress };
 }
 
 export function answer(world: World, hero: Hero, sequence: number, outcome: Outcome): void {

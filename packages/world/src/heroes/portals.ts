@@ -3,6 +3,7 @@ import { cellOf, isBlocked, type Point, snapToLattice } from "@surefoot/nav";
 import type { Hero } from "../actor.ts";
 import { pointAlong, standing, timeAfter } from "../motion/motion.ts";
 import { crowdAt, roomNear } from "../motion/spread.ts";
+import { passesGate } from "../progress/party.ts";
 import { HERO } from "../rules.ts";
 import type { World } from "../world.ts";
 
@@ -32,13 +33,19 @@ export function setDown(world: World, hero: Hero, landing: Point): void {
   world.warp(hero, taken ? roomNear(world, landing, suits) : snapToLattice(landing));
 }
 
-export function enterPortal(world: World, hero: Hero, portal: Portal, at: Point): void {
+/** Says whether the portal let the hero in. */
+export function enterPortal(world: World, hero: Hero, portal: Portal, at: Point): boolean {
+  if (portal.gate !== undefined && !passesGate(world, hero, portal.gate)) {
+    world.tell(hero, { type: "gate-shut", gate: portal.gate });
+    return false;
+  }
   if (portal.toMap === undefined) {
     setDown(world, hero, landingOf(world.map, portal.toSpawn));
   } else {
     world.move(hero, standing(snapToLattice(at), world.nowMs));
     world.departures.set(hero, portal);
   }
+  return true;
 }
 
 /** Works a portal when the hero's motion crosses into it. One that the hero starts on stays shut until it is left. */
@@ -55,7 +62,11 @@ export function watchPortals(world: World, hero: Hero): void {
       const portal = portalAt(world, at);
       if (portal && portal !== underfoot) {
         // Early by a hair, so that it comes before whatever happens at the end of the walk.
-        world.during(hero, timeAfter(motion, cells) - 0.01, () => enterPortal(world, hero, portal, at));
+        world.during(
+          hero,
+          timeAfter(motion, cells) - 0.01,
+          () => enterPortal(world, hero, portal, at) || lookAhead(cells),
+        );
         return;
       }
       underfoot = portal;

@@ -7,6 +7,8 @@ import { think } from "../animals/think.ts";
 import { addHero } from "../heroes/hero.ts";
 import { requestMove, takeRouteErrands } from "../heroes/moving.ts";
 import { findRoute } from "../heroes/route-job.ts";
+import { takeEarnings } from "../progress/earning.ts";
+import { NO_PROGRESS } from "../progress/progress.ts";
 import { HERO } from "../rules.ts";
 import { World } from "../world.ts";
 
@@ -23,6 +25,9 @@ export function mapOf(width, height, isWall = (_x, _y) => false, extras: Partial
     spawns: [{ name: "start", at: { x: 1, y: 1 } }],
     portals: [],
     animals: [],
+    people: [],
+    places: [],
+    tables: [],
     mazeExit: undefined,
     ...extras,
   };
@@ -33,25 +38,25 @@ export class Sandbox {
   world: World;
   navigator: Navigator;
   tickMs = 50;
+  storageIsUp = true;
   /** Called with each job and the thought that it led to. */
   onThought;
   #returning: (() => void)[] = [];
   #sequence = 0;
 
-  constructor(map: PlayableMap, seed = 1) {
-    this.world = new World(map, seed);
+  constructor(map: PlayableMap, seed = 1, mapId = "sandbox") {
     this.navigator = new Navigator(prepareNavigation(map.grid));
+    this.world = new World(mapId, map, this.navigator, seed);
   }
 
   /** A hero whom animals may attack at once. */
-  hero(x, y) {
+  hero(x, y, { party = undefined, ...earned } = {}) {
     const whereabouts = { at: { x, y }, checkpoint: this.world.map.spawns[0].at };
-    const hero = addHero(this.world, this.world.newId(), {
-      name: "A",
-      look: 0,
+    const identity = { id: this.world.newId(), name: "A", look: 0, party };
+    const hero = addHero(this.world, identity, {
       health: HERO.health,
-      coins: 0,
       whereabouts,
+      progress: { ...NO_PROGRESS, ...earned },
     });
     hero.graceUntilMs = 0;
     return hero;
@@ -97,6 +102,7 @@ export class Sandbox {
     world.changed.clear();
     world.advance(world.nowMs + this.tickMs);
     for (const settle of this.#returning.splice(0)) settle();
+    if (this.storageIsUp) for (const hero of world.unsaved) this.#returning.push(takeEarnings(world, hero));
     for (const { job, settle } of takeRouteErrands(world, () => {})) {
       const found = findRoute(navigator, job, () => 0);
       this.#returning.push(() => settle(found));

@@ -1,5 +1,5 @@
 import { Entity, packAction, packHit, packMotion, packPoints } from "@surefoot/protocol";
-import { type Actor, MOODS, stretchOf } from "@surefoot/world";
+import { type Actor, levelOf, MOODS, stretchOf, woundsOf } from "@surefoot/world";
 
 /** An actor's schema entity, and what it was last written from. */
 export class Mirror {
@@ -21,6 +21,7 @@ export class Mirror {
     this.bucket = actor.bucket;
     this.entity.kind = actor.kind;
     if (actor.role === "hero") this.entity.assign({ name: actor.name, look: actor.look });
+    if (actor.role === "animal" && actor.person) this.entity.name = actor.person.name;
   }
 
   /** Writes whatever has changed. A field stays unset for as long as it would only say "nothing". */
@@ -40,7 +41,7 @@ export class Mirror {
 
     if (actor.hit && actor.hit !== this.#hit) entity.hit = packHit(actor.hit);
     this.#hit = actor.hit;
-    this.#count("wounds", 100 - Math.ceil((100 * actor.health) / actor.maxHealth));
+    this.#count("wounds", woundsOf(actor));
     if (actor.role === "animal") {
       this.#count("mood", MOODS.indexOf(actor.mood));
       if (actor.trail && actor.trail !== this.#trail) entity.trail = packPoints(actor.trail);
@@ -48,7 +49,8 @@ export class Mirror {
       return;
     }
     entity.health = actor.health;
-    entity.coins = actor.coins;
+    entity.level = levelOf(actor.shown);
+    if (actor.objective || entity.objective) entity.objective = actor.objective ? packPoints([actor.objective]) : "";
     this.#count("quarry", actor.pursuit?.quarry.id ?? 0);
     if (actor.answer) entity.assign(actor.answer);
   }

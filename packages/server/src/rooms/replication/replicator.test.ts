@@ -1,11 +1,9 @@
 import { Decoder, Encoder } from "@colyseus/schema";
-import { MAX_VIEW, unpackMotion, WorldState } from "@surefoot/protocol";
+import { MAX_VIEW, OWNER_FIELDS, unpackMotion, WorldState } from "@surefoot/protocol";
 import { positionAt, Random, requestAbility, requestAttack, stock } from "@surefoot/world";
 import { bestiary, mapOf, Sandbox } from "@surefoot/world/testing";
 import { expect, test, vi } from "vitest";
 import { Replicator } from "./replicator.ts";
-
-const OWNER_FIELDS = ["sequence", "outcome", "health", "coins", "quarry"];
 
 /** A room's encoder and its clients' decoders, with no sockets between them. */
 function replicated(box: Sandbox) {
@@ -56,7 +54,7 @@ test.each([1, 2, 3])(
       seed,
     );
     const { world } = box;
-    stock(world, { bestiary, navigator: box.navigator, wanderers: 60 });
+    stock(world, { bestiary, wanderers: 60 });
     const room = replicated(box);
     const kindsSeen = new Set();
 
@@ -109,7 +107,7 @@ test.each([1, 2, 3])(
 
 test("a camera cannot be made to show more than two screens by two, nor to jump on every tick", () => {
   const box = new Sandbox(mapOf(400, 400));
-  stock(box.world, { bestiary, navigator: box.navigator, wanderers: 3000 });
+  stock(box.world, { bestiary, wanderers: 3000 });
   const room = replicated(box);
   const { viewer, decoder } = room.join(200, 200);
   viewer.interest.look({ width: 1e9, height: 1e9 });
@@ -130,7 +128,7 @@ test("a camera cannot be made to show more than two screens by two, nor to jump 
 
 test("actors that nobody watches get no schema", () => {
   const box = new Sandbox(mapOf(400, 400));
-  stock(box.world, { bestiary, navigator: box.navigator, wanderers: 1000 });
+  stock(box.world, { bestiary, wanderers: 1000 });
   const room = replicated(box);
   room.join(5, 5);
   box.run(3000, room.patch);

@@ -1,5 +1,5 @@
 import { Encoder, StateView } from "@colyseus/schema";
-import { OWNER, WorldState } from "@surefoot/protocol";
+import { OWNER, OWNER_FIELDS, type Replies, WorldState } from "@surefoot/protocol";
 import type { Actor, Hero, World } from "@surefoot/world";
 import { Interest } from "./interest.ts";
 import { Mirror } from "./mirror.ts";
@@ -26,6 +26,7 @@ export class Replicator {
   readonly #watchers = new Map<number, Set<Viewer>>();
   readonly #mirrors = new Map<Actor, Mirror>();
   readonly #onLongRoutes = new Set<Mirror>();
+  readonly #afterPublishing: (() => void)[] = [];
 
   constructor(world: World) {
     this.#world = world;
@@ -60,6 +61,19 @@ export class Replicator {
     for (const actor of changed) this.#publishActor(actor);
     changed.clear();
     for (const viewer of this.#viewers) if (viewer.isListening()) this.#updateView(viewer);
+    for (const read of this.#afterPublishing.splice(0)) read();
+  }
+
+  /** The entities in a view, field by field, once the next patch has gone out. */
+  afterNextPatch({ view, hero }: Viewer): Promise<Replies["check"]> {
+    return new Promise((resolve) =>
+      this.#afterPublishing.push(() => {
+        const seen = [...this.#mirrors.values()].filter(({ entity }) => view.has(entity));
+        const fieldsOf = ({ actor, entity }: Mirror): [string, unknown][] =>
+          Object.entries(entity.toJSON()).filter(([field]) => actor === hero || !OWNER_FIELDS.includes(field));
+        resolve(Object.fromEntries(seen.map((mirror) => [mirror.actor.id, Object.fromEntries(fieldsOf(mirror))])));
+      }),
+    );
   }
 
   #publishActor(actor: Actor): void {

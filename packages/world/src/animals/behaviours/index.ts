@@ -7,6 +7,7 @@ import { explore, exploreSettings } from "./explore.ts";
 import { fight, fightSettings } from "./fight.ts";
 import { herd, herdSettings } from "./herd.ts";
 import { patrol, patrolSettings } from "./patrol.ts";
+import { shy, shySettings } from "./shy.ts";
 import { wander, wanderSettings } from "./wander.ts";
 
 export const behaviourSchema = z.discriminatedUnion("type", [
@@ -17,6 +18,7 @@ export const behaviourSchema = z.discriminatedUnion("type", [
   fightSettings,
   herdSettings,
   patrolSettings,
+  shySettings,
   wanderSettings,
 ]);
 
@@ -33,6 +35,7 @@ const deciders: { [Settings in Behaviour as Settings["type"]]: Decide<Settings> 
   fight,
   herd,
   patrol,
+  shy,
   wander,
 };
 

@@ -1,0 +1,40 @@
+import type { PuzzleTable } from "@surefoot/maps";
+import { distance, type Point } from "@surefoot/nav";
+import type { Hero } from "../actor.ts";
+import { canEarn, earn } from "../progress/earning.ts";
+import { withFeat } from "../progress/progress.ts";
+import { HERO } from "../rules.ts";
+import type { World } from "../world.ts";
+import { credit } from "./credit.ts";
+import { questOf } from "./quests.ts";
+
+function isAtHand(world: World, hero: Hero, at: Point): boolean {
+  return hero.health > 0 && canEarn(world, hero) && distance(world.positionOf(hero), at) <= world.cells(HERO.handPaces);
+}
+
+/** Has a person nearby speak to the hero. If that is a step of its quest, the words wait until the step is stored. */
+export function talk(world: World, hero: Hero, actorId: number): void {
+  const speaker = world.actors.get(actorId);
+  if (speaker?.role !== "animal" || !speaker.person || !isAtHand(world, hero, world.positionOf(speaker))) return;
+  const { name: person, says } = speaker.person;
+  const before = hero.progress;
+  credit(world, [hero], (step) => step.type === "talk" && step.person === person);
+  const quest = hero.progress === before ? undefined : questOf(before);
+  const speak = (): void =>
+    world.tell(hero, { type: "talk", actorId, person, says, quest: quest && { id: quest.id, step: before.step } });
+  if (quest) hero.onceStored.push(speak);
+  else speak();
+}
+
+/** The table of that name, if the hero is near enough to play at it. */
+export function tableAtHand(world: World, hero: Hero, name: string): PuzzleTable | undefined {
+  return world.map.tables.find((table) => table.name === name && isAtHand(world, hero, table.at));
+}
+
+/** For the server to call once it has checked every move of a puzzle that the hero solved at a table. */
+export function puzzleSolved(world: World, hero: Hero, table: PuzzleTable): void {
+  const feat = table.opens ?? `solved-${table.game}`;
+  if (!canEarn(world, hero)) return;
+  earn(world, hero, withFeat(hero.progress, feat));
+  credit(world, [hero], (step) => step.type === "solve" && step.feat === feat);
+}
