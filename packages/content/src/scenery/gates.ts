@@ -4,15 +4,8 @@ import { plaque } from "./houses.ts";
 import { paperLantern } from "./lanterns.ts";
 import { GOLD, LACQUER, MOSSY_STONE, STONE, wrapped } from "./materials.ts";
 import { JADE, roof, SLATE } from "./roof.ts";
-import type { CellBox, Scenery } from "./scenery.ts";
+import { DOORWAY_FOOTPRINT, GATEPOSTS, type Scenery } from "./scenery.ts";
 import { post } from "./walls.ts";
-
-function gateposts(apartCells: number): CellBox[] {
-  return [
-    [-apartCells / 2, 0, 1, 1],
-    [apartCells / 2, 0, 1, 1],
-  ];
-}
 
 function paintedBeam(halfWidth: number, z: number): Shape[] {
   const beam = box([-halfWidth, -2, z], [halfWidth, 2, z + 5], ([x]) => {
@@ -25,7 +18,7 @@ function paintedBeam(halfWidth: number, z: number): Shape[] {
 export const PAIFANG: Scenery = {
   name: "paifang",
   sheet: "buildings",
-  footprint: gateposts(4),
+  footprint: GATEPOSTS,
   shadow: { x: 5, y: 0, radiusX: 46, radiusY: 6, outline: "square" },
   model: () => [
     ...[-1, 1].flatMap((side) => [
@@ -52,11 +45,7 @@ function ringPoint(degrees: number, y: number): Vector {
 export const MOON_GATE: Scenery = {
   name: "moon gate",
   sheet: "buildings",
-  footprint: [
-    [-2, 0, 1, 1],
-    [2, 0, 1, 1],
-    [-2, -1, 5, 1],
-  ],
+  footprint: DOORWAY_FOOTPRINT,
   shadow: { x: 4, y: -8, radiusX: 42, radiusY: 10 },
   model() {
     const angles = Array.from({ length: 24 }, (_, index) => index * 15);

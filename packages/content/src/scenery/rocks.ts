@@ -1,15 +1,15 @@
-import { capsule, place, polygon, type Shape } from "../baker/shapes.ts";
+import { capsule, ellipsoid, finish, place, polygon, type Shape } from "../baker/shapes.ts";
 import { cosDegrees, sinDegrees, type Vector } from "../baker/space.ts";
 import type { Dice } from "../terrain/noise.ts";
 import { bough, EVERGREEN } from "./foliage.ts";
 import { BARK, MOSSY_STONE, TIMBER } from "./materials.ts";
 import { pineModel } from "./pine.ts";
-import { type Scenery, solid } from "./scenery.ts";
+import { DOORWAY_FOOTPRINT, type Scenery, solid } from "./scenery.ts";
 
 const FACETS = 7;
 
 /** A faceted stone: rings of corners, narrowing upwards, joined by triangles. */
-export function stone(dice: Dice, [x, y]: readonly [number, number], radius: number, height: number): Shape[] {
+function stone(dice: Dice, [x, y]: readonly [number, number], radius: number, height: number): Shape[] {
   const start = dice.between(0, 360);
   const rings = [
     [0.92, 0],
@@ -88,5 +88,27 @@ export const LOG: Scenery = {
   model: () => [
     capsule([-11, -3, 5], [11, 1, 5], 5, 5.4, (point, normal) => (point[0] > 12.5 ? TIMBER : BARK(point, normal))),
     capsule([-3, -2, 8], [-6, -2, 15], 2, 1.3, BARK),
+  ],
+};
+
+/** A dark mouth between leaning stones, set against a cliff. */
+export const CAVE: Scenery = {
+  name: "cave",
+  sheet: "buildings",
+  footprint: DOORWAY_FOOTPRINT,
+  shadow: { x: 3, y: -6, radiusX: 46, radiusY: 12 },
+  outlineDepth: 7,
+  model: (dice) => [
+    ...finish(
+      [
+        ellipsoid([0, -16, 8], [27, 4, 42], ([x, , z]) =>
+          z < 0 ? undefined : Math.hypot(x, z * 0.6) < 17 ? 0x14101e : 0x2a2438,
+        ),
+      ],
+      { glows: true },
+    ),
+    ...[-1, 1].flatMap((side) => [...stone(dice, [side * 31, -12], 13, 52), ...stone(dice, [side * 34, 1], 8, 15)]),
+    ...[-17, 17, 0].flatMap((x) => place(stone(dice, [x, -10], 17, 20), { at: [0, 0, 46 - Math.abs(x) * 0.4] })),
+    ...bough(dice, [-20, -4, 58], [9, 6, 4], EVERGREEN, 0.5),
   ],
 };

@@ -38,6 +38,14 @@ export function solid(widthCells: number, depthCells: number): CellBox[] {
   return [[-Math.floor(widthCells / 2), 1 - depthCells, widthCells, depthCells]];
 }
 
+/** Either side of a way three cells wide. */
+export const GATEPOSTS: readonly CellBox[] = [
+  [-2, 0, 1, 1],
+  [2, 0, 1, 1],
+];
+/** Closed at the back, so that a portal in it is entered from the front. */
+export const DOORWAY_FOOTPRINT: readonly CellBox[] = [...GATEPOSTS, [-2, -1, 5, 1]];
+
 /** Where the feet are, in pixels from the top left corner of the cell that the thing is put on. */
 export function feetOf({ footprint }: Scenery): { x: number; y: number } {
   const west = Math.min(0, ...footprint.map(([left]) => left));

@@ -1,5 +1,5 @@
 import type { Color } from "../baker/color.ts";
-import { capsule, chain, finish, type Shape, speck } from "../baker/shapes.ts";
+import { capsule, chain, finish, type Shape, sphere } from "../baker/shapes.ts";
 import type { Vector } from "../baker/space.ts";
 import type { Dice } from "../terrain/noise.ts";
 import { bough, FRESH, GREEN, type Leaves } from "./foliage.ts";
@@ -8,9 +8,10 @@ import { type Scenery, solid } from "./scenery.ts";
 
 function shrub(name: string, leaves: Leaves, blooms: readonly Color[]): Scenery {
   const flowers = (dice: Dice, color: Color): Shape[] =>
-    Array.from({ length: 11 }, () =>
-      speck([dice.between(-9, 9), 14, dice.between(10, 21)], color, 2, dice.whole(1, 2)),
-    );
+    Array.from({ length: 12 }, (_, index) => {
+      const x = ((index * 7) % 19) - 9;
+      return sphere([x, 10, dice.between(9, 23 - Math.abs(x))], 1.3, color);
+    });
   return {
     name,
     sheet: "props",
@@ -20,7 +21,7 @@ function shrub(name: string, leaves: Leaves, blooms: readonly Color[]): Scenery 
     model: (dice, variant) => [
       ...bough(dice, [dice.between(-2, 2), -3, 9], [6, 5, 5], leaves, 0.2),
       ...[-5, 5].flatMap((x) => bough(dice, [x, 1, dice.between(4, 6)], [4.5, 4, 3.5], leaves)),
-      ...(blooms.length > 0 ? flowers(dice, blooms[variant]) : []),
+      ...(blooms.length > 0 ? finish(flowers(dice, blooms[variant]), { glows: true, outlined: false }) : []),
     ],
   };
 }

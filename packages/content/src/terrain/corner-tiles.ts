@@ -59,11 +59,11 @@ export class CornerTiles {
     this.#sheet = sheet;
   }
 
+  /** Every different set of tones is another tile, so callers keep to a few. */
   grass(tones: Corners, choice: number): number {
-    const halves = mapCorners(tones, (tone) => Math.max(0, Math.min(GRASS_TONES.length - 1, Math.round(tone * 2) / 2)));
-    const variant = Math.floor(choice * (new Set(halves).size === 1 ? GRASS_VARIANTS : 2));
-    return this.#sheet.once(`grass ${halves} ${variant}`, (seed) =>
-      this.#sheet.add(paintTile(seed, (texel) => paintGrass(texel, blendAt(halves, texel)))),
+    const variant = Math.floor(choice * (new Set(tones).size === 1 ? GRASS_VARIANTS : 2));
+    return this.#sheet.once(`grass ${tones} ${variant}`, (seed) =>
+      this.#sheet.add(paintTile(seed, (texel) => paintGrass(texel, blendAt(tones, texel)))),
     );
   }
 
@@ -87,7 +87,7 @@ export class CornerTiles {
   }
 
   /** The tiles that a terrain brush paints with: those whose corners are wholly in or wholly out. */
-  terrainSet(terrain: Terrain, name = terrain.name): object {
+  terrainSet(terrain: Terrain): object {
     const tiles = everyCorners(-FURTHEST_PIXELS, FURTHEST_PIXELS)
       .filter((steps) => !isBare(steps))
       .flatMap((steps) =>
@@ -96,7 +96,7 @@ export class CornerTiles {
           mapCorners(steps, (step) => (step > 0 ? 2 : 1)),
         ),
       );
-    return wangSet(name, "corner", ["none", name], tiles);
+    return wangSet(terrain.name, "corner", ["none", terrain.name], tiles);
   }
 
   grassSet(): object {

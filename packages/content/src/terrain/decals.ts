@@ -24,8 +24,9 @@ function strewn(name: string, drawings: readonly string[][], colours: Record<str
 }
 
 function flowers(name: string, petal: Rgba, heart: Rgba): Decal {
-  const open = [" p ", "php", " p ", " g ", "gg "];
-  return strewn(name, [open, ["pp", "pp", "g "], [" p ", "php", " pg"], ["p", "g"]], { ...STEM, p: petal, h: heart });
+  const large = [" pp  ", "phhp ", "phhp ", " ppg ", "g gg ", " gg  "];
+  const small = [" p ", "php", "gpg", " g "];
+  return strewn(name, [large, small, small, ["pp", "pp", "gg"]], { ...STEM, p: petal, h: heart });
 }
 
 export const DAISIES = flowers("daisies", 0xfaf6e8ff, 0xf2c23cff);
@@ -33,7 +34,7 @@ export const BUTTERCUPS = flowers("buttercups", 0xf8dc50ff, 0xe08e2cff);
 export const POPPIES = flowers("poppies", 0xe8564aff, 0xfadc78ff);
 export const ASTERS = flowers("asters", 0xb4a0f0ff, 0xfaf0b4ff);
 
-const FALLEN = [["ab"], ["a", "b"], ["aa", " b"], ["a"], ["b"], ["ba"]];
+const FALLEN = [["aa", "ab"], ["a ", "ab"], ["aab", " b "], ["ab"], ["b"], ["ba"]];
 export const PETALS = strewn("petals", FALLEN, { a: 0xfcd2dcff, b: 0xf0a2c0ff });
 export const FALLEN_LEAVES = strewn("fallen leaves", FALLEN, { a: 0xeca43cff, b: 0xcc6034ff });
 

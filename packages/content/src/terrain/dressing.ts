@@ -1,7 +1,11 @@
+import { BAMBOO } from "../scenery/bamboo.ts";
+import { CAMPHOR, ELM, MAPLE, PEACH } from "../scenery/broadleaf.ts";
+import { PINE } from "../scenery/pine.ts";
+import { scenerySheet } from "../scenery/scenery-sheets.ts";
 import { HEDGE, neighbourMask, OUTCROP, paintBlock, paintBlockShadow, ROOFTOPS } from "./blocks.ts";
 import { CornerTiles } from "./corner-tiles.ts";
 import { BUTTERCUPS, DAISIES, LONG_GRASS } from "./decals.ts";
-import { ROAD } from "./earth.ts";
+
 import { paintGrass } from "./grass.ts";
 import type { Rgba, Texel } from "./texel.ts";
 import { COLLIDES, type Files, paintTile, TileSheet } from "./tile-sheet.ts";
@@ -14,7 +18,7 @@ function lawn(texel: Texel): Rgba {
   return paintGrass(texel, 3 + texel.mottle(8, 8, 5) * 0.55);
 }
 
-/** The tileset that dresses maps which bring only an obstacle grid. Its obstacle tiles include the grass beneath. */
+/** The tilesets that dress maps which bring only an obstacle grid. Obstacle tiles include the grass beneath. */
 export function dressingFiles(): Files {
   const sheet = new TileSheet("dressing");
   for (let variant = 0; variant < 24; variant++) sheet.add(paintTile(variant, lawn), { type: "ground" });
@@ -46,8 +50,8 @@ export function dressingFiles(): Files {
   sheet.fields.wangsets = [
     ...blockSets,
     corners.terrainSet(WATER),
-    corners.terrainSet(ROAD, "earth"),
+
     corners.grassSet(),
   ];
-  return sheet.files();
+  return { ...sheet.files(), ...scenerySheet("trees", [PINE, CAMPHOR, ELM, BAMBOO, MAPLE, PEACH]).sheet.files() };
 }

@@ -14,12 +14,12 @@ export type Area = readonly Patch[];
 
 /** An oval whose border wanders as a natural one does. */
 export function blob([centreX, centreY]: Spot, radiusX: number, radiusY = radiusX): Area {
-  const wander = Math.min(radiusX, radiusY) * 0.24;
+  const wander = Math.min(Math.min(radiusX, radiusY) * 0.4, 4);
   const depthAt = (x: number, y: number): number => {
     const [east, south] = [(x - centreX) / radiusX, (y - centreY) / radiusY];
     const reach = Math.hypot(east, south) || 1e-6;
     const steepness = Math.hypot(east / radiusX, south / radiusY) / reach || 1;
-    const wobble = noise(x, y, wander * 4 + 2, 101) * wander + noise(x, y, 4, 102) * Math.min(0.6, wander / 4);
+    const wobble = noise(x, y, wander * 2.6 + 0.8, 101) * wander + noise(x, y, 4, 102) * Math.min(0.6, wander / 4);
     return Math.min((1 - reach) / steepness, radiusX, radiusY) + wobble;
   };
   const [reachX, reachY] = [radiusX + wander, radiusY + wander];

@@ -12,9 +12,11 @@ export interface GroundLayer {
   gids: Uint32Array;
 }
 
+/** A quarter above or below a whole tone, never halfway between two, where the tiles' own texture would repeat. */
 function grassTone(x: number, y: number, shadeDepth: number): number {
-  const open = 3.05 + noise(x, y * 1.4, 13, 111) * 0.85 + noise(x, y * 1.4, 4.5, 112) * 0.4;
-  return open - Math.max(0, Math.min(1, (shadeDepth + 3) / 9)) * 1.7;
+  const open = 3.05 + noise(x, y * 1.4, 12, 111) * 0.8 + noise(x, y * 1.4, 3.2, 112) * 0.55;
+  const shaded = open - Math.max(0, Math.min(1, (shadeDepth + 3) / 9)) * 1.7;
+  return Math.max(0, Math.min(7, Math.floor(shaded * 2))) / 2 + 0.25;
 }
 
 function detailAt(site: Site, sheet: TileSheet, x: number, y: number): number | undefined {

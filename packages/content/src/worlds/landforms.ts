@@ -8,20 +8,27 @@ import type { Site } from "./site.ts";
 
 const CLIFF_HEIGHT_CELLS = 2.7;
 
-export function raiseHill(site: Site, area: Area): void {
+export function raiseHill(site: Site, outline: Area): void {
+  const area = reshaped(outline, ({ depthAt }, x, y) => depthAt(x, y) + noise(x, y, 3, 122) * 0.7);
   site.lay(CLIFF, area);
   site.lay(
     HILLTOP,
-    reshaped(area, ({ depthAt }, x, y) => Math.min(depthAt(x, y) - 0.4, depthAt(x, y + CLIFF_HEIGHT_CELLS))),
+    reshaped(area, ({ depthAt }, x, y) => Math.min(depthAt(x, y) - 0.85, depthAt(x, y + CLIFF_HEIGHT_CELLS))),
   );
   site.shade.add(area);
+}
+
+/** Opens a way through whatever hills are there. */
+export function cutGorge(site: Site, width: number, ...through: Spot[]): void {
+  site.field(CLIFF).cut(ribbon(through, width));
+  site.field(HILLTOP).cut(ribbon(through, width + 1.8));
 }
 
 /** Water that deepens away from its banks, with a beach here and there. */
 export function flood(site: Site, area: Area): void {
   site.lay(
     SAND,
-    reshaped(area, ({ depthAt }, x, y) => depthAt(x, y) + 0.5 + noise(x, y, 14, 121) * 1.7),
+    reshaped(area, ({ depthAt }, x, y) => depthAt(x, y) + 0.3 + noise(x, y, 9, 121) * 1.9),
   );
   site.lay(WATER, area);
   site.lay(

@@ -12,50 +12,56 @@ export interface AnimalMarker {
   patrol?: Patrol;
 }
 
-/** Something that the game reads from a map, rather than draws. */
+/** Something that the game reads from a map, rather than draws. Fields are named as the map's properties are. */
 export type Marker =
   | AnimalMarker
   | { type: "spawn"; name: string; at: Spot }
-  | { type: "portal"; name: string; at: Spot; widthCells: number; toSpawn: string };
+  | { type: "npc"; name: string; at: Spot; species: string; radius: number }
+  | { type: "place"; name: string; at: Spot; radius: number }
+  | { type: "portal"; name: string; at: Spot; widthCells: number; map?: string; spawn: string };
 
 function pixelOf([x, y]: Spot): { x: number; y: number } {
   return { x: (x + 0.5) * TILE_PIXELS, y: (y + 0.5) * TILE_PIXELS };
 }
 
+function boxAround([x, y]: Spot, [reachX, reachY]: Spot): object {
+  return { ...pixelOf([x - reachX, y - reachY]), width: 2 * reachX * TILE_PIXELS, height: 2 * reachY * TILE_PIXELS };
+}
+
 function patrolShape(patrol: Patrol): object {
   if ("line" in patrol) return { x: 0, y: 0, polyline: patrol.line.map(pixelOf) };
   if ("loop" in patrol) return { x: 0, y: 0, polygon: patrol.loop.map(pixelOf) };
-  const { centre, radii } = patrol;
-  const [width, height] = radii.map((radius) => 2 * radius * TILE_PIXELS);
-  return { ...pixelOf([centre[0] - radii[0], centre[1] - radii[1]]), width, height, ellipse: true };
+  return { ...boxAround(patrol.centre, patrol.radii), ellipse: true };
+}
+
+function propertiesOf(values: Record<string, string | number>): object[] {
+  return Object.entries(values).map(([name, value]) => ({
+    name,
+    type: typeof value === "number" ? "int" : "string",
+    value,
+  }));
 }
 
 /** A marker as Tiled objects: its own, and one for its patrol. */
 export function markerObjects(marker: Marker, nextId: () => number): object[] {
-  const common = { id: nextId(), type: marker.type };
+  const common = { id: nextId(), type: marker.type, name: marker.type === "animal" ? marker.species : marker.name };
+  const point = { ...common, ...pixelOf(marker.at), point: true };
   switch (marker.type) {
     case "spawn":
-      return [{ ...common, name: marker.name, ...pixelOf(marker.at), point: true }];
+      return [point];
+    case "npc":
+      return [{ ...point, properties: propertiesOf({ species: marker.species, radius: marker.radius }) }];
+    case "place":
+      return [{ ...common, ...boxAround(marker.at, [marker.radius, marker.radius]), ellipse: true }];
     case "portal": {
-      const { name, at, widthCells, toSpawn } = marker;
-      const box = {
-        ...pixelOf([at[0] - widthCells / 2, at[1] - 0.5]),
-        width: widthCells * TILE_PIXELS,
-        height: TILE_PIXELS,
-      };
-      return [{ ...common, name, ...box, properties: [{ name: "spawn", type: "string", value: toSpawn }] }];
+      const { type, name, at, widthCells, ...leads } = marker;
+      return [{ ...common, ...boxAround(at, [widthCells / 2, 0.5]), properties: propertiesOf(leads) }];
     }
     case "animal": {
-      const paths = marker.patrol
-        ? [{ id: nextId(), name: `${marker.species} patrol`, ...patrolShape(marker.patrol) }]
-        : [];
-      const properties = [
-        { name: "species", type: "string", value: marker.species },
-        { name: "count", type: "int", value: marker.count },
-        { name: "radius", type: "int", value: marker.radius },
-        ...paths.map(({ id }) => ({ name: "patrol", type: "object", value: id })),
-      ];
-      return [{ ...common, ...pixelOf(marker.at), point: true, properties }, ...paths];
+      const { species, count, radius, patrol } = marker;
+      const paths = patrol ? [{ id: nextId(), name: `${species} patrol`, ...patrolShape(patrol) }] : [];
+      const references = paths.map(({ id }) => ({ name: "patrol", type: "object", value: id }));
+      return [{ ...point, properties: [...propertiesOf({ species, count, radius }), ...references] }, ...paths];
     }
   }
 }

@@ -87,6 +87,15 @@ export class Site {
     this.reserved.add(blob(at, 1.5));
   }
 
+  person(name: string, species: string, at: Spot, strollCells = 0): void {
+    this.markers.push({ type: "npc", name, species, at, radius: strollCells });
+    this.reserved.add(blob([at[0], at[1] + 1], 2, 3));
+  }
+
+  place(name: string, at: Spot, radius: number): void {
+    this.markers.push({ type: "place", name, at, radius });
+  }
+
   /** Cells from here to the nearest terrain other than grass; negative on one. */
   roomAt(x: number, y: number): number {
     let depth = -Infinity;

@@ -10,7 +10,7 @@ import type { Site } from "./site.ts";
 /** A site as a Tiled map, with the tilesets and images that it uses. */
 export function worldFiles(id: string, site: Site): Files {
   const { width, height } = site;
-  const terrain = new TileSheet("terrain");
+  const terrain = new TileSheet(`${id}-terrain`);
   const tileLayers = groundLayers(site, terrain).map(({ name, gids }) => ({
     type: "tilelayer",
     name,
@@ -25,7 +25,9 @@ export function worldFiles(id: string, site: Site): Files {
   const nextId = (): number => ++lastObjectId;
   const sheets = [{ sheet: terrain, firstgid: 1 }];
   const props = [...Map.groupBy(site.placed, ({ kind }) => kind.sheet)].flatMap(([name, placed]) => {
-    const { sheet, tileWidth, tileHeight, idOf } = scenerySheet(name, [...new Set(placed.map(({ kind }) => kind))]);
+    const { sheet, tileWidth, tileHeight, idOf } = scenerySheet(`${id}-${name}`, [
+      ...new Set(placed.map(({ kind }) => kind)),
+    ]);
     const firstgid = sheets.reduce((sum, each) => sum + each.sheet.capacity, 1);
     sheets.push({ sheet, firstgid });
     return placed.map(({ kind, variant, at }) => ({

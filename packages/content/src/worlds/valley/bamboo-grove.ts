@@ -2,6 +2,7 @@ import { BAMBOO } from "../../scenery/bamboo.ts";
 import { STONE_LANTERN } from "../../scenery/lanterns.ts";
 import { SHRINE, STELE } from "../../scenery/shrines.ts";
 import { LONG_GRASS, MUSHROOMS } from "../../terrain/decals.ts";
+import { SAND } from "../../terrain/earth.ts";
 import { PAVING } from "../../terrain/paving.ts";
 import { blob, plot } from "../areas.ts";
 import { growMaze } from "../maze.ts";
@@ -11,6 +12,7 @@ import type { Site } from "../site.ts";
 /** A haunted grove, with a hedge maze in a clearing and graves at its door. */
 export function bambooGrove(site: Site): void {
   const { entrance, heart, corners } = growMaze(site, [60, 82], 13, 9);
+  site.lay(SAND, plot(...corners));
   site.lay(PAVING, plot([58, 80], [62, 84], 0.5));
   site.put(SHRINE, [60, 80]);
   site.put(STONE_LANTERN, [58, 93], [62, 93]);
@@ -26,6 +28,6 @@ export function bambooGrove(site: Site): void {
   const grove = blob([66, 92], 36, 30);
   site.shade.add(grove);
   site.animals("boar", [86, 104]);
-  scatter(site, grove, 2.6, [BAMBOO]);
+  scatter(site, grove, 3.1, [BAMBOO]);
   strew(site, grove, 3.5, [LONG_GRASS, LONG_GRASS, MUSHROOMS]);
 }

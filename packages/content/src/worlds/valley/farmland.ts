@@ -15,7 +15,7 @@ import type { Site } from "../site.ts";
 function fields(site: Site, [left, top]: Spot, [right, bottom]: Spot): void {
   const bend = (x: number): number => Math.sin(x / 9) * 1.6;
   for (let y = top; y < bottom; y += 7) {
-    for (let x = left, width = 0; x < right - 4; x += width + 2) {
+    for (let x = left, width = 0; x < right - 4; x += width + 3) {
       width = Math.min(right - x, site.dice.whole(7, 12));
       const middle: Spot = [x + Math.floor(width / 2), y + 2 + Math.round(bend(x + width / 2))];
       if (site.dice.chance(0.1)) {
@@ -27,8 +27,8 @@ function fields(site: Site, [left, top]: Spot, [right, bottom]: Spot): void {
       site.lay(
         crop,
         reshaped(
-          plot([x, y], [x + width, y + 5], 1.6),
-          ({ depthAt }, east, south) => depthAt(east, south - bend(east)) - 0.15,
+          plot([x, y], [x + width, y + 4], 1.2),
+          ({ depthAt }, east, south) => depthAt(east, south - bend(east)) + 0.15,
         ),
       );
       if (site.dice.chance(0.2)) site.put(SCARECROW, middle);
@@ -58,9 +58,9 @@ export function farmland(site: Site): void {
   fields(site, [42, 178], [65, 212]);
   fields(site, [73, 170], [96, 218]);
   fields(site, [52, 144], [84, 156]);
-  fields(site, [236, 166], [256, 178]);
+  fields(site, [224, 168], [248, 180]);
   farmstead(site, [34, 167]);
   farmstead(site, [76, 252]);
   farmstead(site, [56, 40]);
-  farmstead(site, [168, 264]);
+  farmstead(site, [168, 263]);
 }

@@ -35,6 +35,7 @@ export function lakeside(site: Site): void {
   site.put(STALL, [210, 209, 1]);
   site.put(JARS, [211, 204], [224, 205]);
   site.put(LANTERN_POST, [218, 209]);
+  site.person("fisher", "shepherd", [215, 208], 4);
   site.put(SAMPAN, [211, 218], [220, 217], [226, 221], [196, 240], [238, 243]);
   site.put(CRAG, [240, 231], [202, 245]);
   site.put(BOULDER, [244, 233], [206, 246]);

@@ -1,5 +1,5 @@
 import { ASTERS, BUTTERCUPS, DAISIES, LONG_GRASS, POPPIES } from "../../terrain/decals.ts";
-import { blob, ribbon, type Spot } from "../areas.ts";
+import { blob, type Spot } from "../areas.ts";
 import { strew } from "../planting.ts";
 import type { Site } from "../site.ts";
 
@@ -12,11 +12,8 @@ const WARRENS: readonly Spot[] = [
   [322, 122],
   [318, 216],
   [262, 32],
-  [420, 146],
+  [436, 146],
 ];
-
-// biome-ignore format: a path reads better as one run of spots
-const PROWL: readonly Spot[] = [[384, 206], [398, 198], [412, 204], [414, 218], [400, 224], [388, 218]];
 
 /** Open flowery ground where wolves hunt rabbits, and the beats of the wolf packs. */
 export function meadows(site: Site): void {
@@ -39,6 +36,4 @@ export function meadows(site: Site): void {
   });
   site.reserved.add(blob([340, 96], 13, 10));
   site.animals("wolf", [349, 96], { count: 3, patrol: { centre: [340, 96], radii: [9, 6] } });
-  site.reserved.add(ribbon([...PROWL, PROWL[0]], 5));
-  site.animals("wolf", PROWL[0], { count: 3, patrol: { loop: PROWL } });
 }

@@ -1,9 +1,10 @@
 import { ARCHED_BRIDGE, BOARDWALK } from "../../scenery/bridges.ts";
-import { BOULDER } from "../../scenery/rocks.ts";
-import { CLIFF, HILLTOP } from "../../terrain/cliff.ts";
+import { BOULDER, CRAG } from "../../scenery/rocks.ts";
+import { PAVILION } from "../../scenery/shrines.ts";
+
 import { WATERFALL } from "../../terrain/water.ts";
 import { blob, plot, ribbon, type Spot } from "../areas.ts";
-import { flood, raiseHill } from "../landforms.ts";
+import { cutGorge, flood, raiseHill } from "../landforms.ts";
 import type { Site } from "../site.ts";
 
 // biome-ignore format: a course reads better as one run of spots
@@ -23,23 +24,13 @@ const OUTFLOW: readonly Spot[] = [[226, 246], [222, 261], [222, 273], [228, 292]
 export function rivers(site: Site): void {
   raiseHill(site, plot([188, 8], [212, 25], 3));
   flood(site, [...ribbon(RIVER, 5.6), ...blob([200, 28], 9, 5.5), ...ribbon(STREAM, 4.4), ...blob([374, 117], 12, 7)]);
-  site.lay(
-    WATERFALL,
-    ribbon(
-      [
-        [203, -2],
-        [198, 8],
-        [200, 18],
-        [200, 25],
-      ],
-      3,
-    ),
-  );
-  site.put(BOULDER, [190, 28], [211, 29]);
+  site.lay(WATERFALL, plot([199, 20], [201, 26]));
+  site.put(CRAG, [197, 21], [204, 21]);
+  site.put(BOULDER, [200, 20], [202, 20], [190, 29], [211, 29]);
+  site.put(PAVILION, [213, 35]);
 
-  const gorge = ribbon(OUTFLOW, 5.6);
-  flood(site, gorge);
-  for (const terrain of [CLIFF, HILLTOP]) site.field(terrain).cut(ribbon(OUTFLOW, terrain === CLIFF ? 4.6 : 5.6));
+  flood(site, ribbon(OUTFLOW, 5.6));
+  cutGorge(site, 4, ...OUTFLOW);
 
   site.put(ARCHED_BRIDGE, [176, 60], [158, 128], [153, 162], [336, 153], [222, 267]);
   site.put(BOARDWALK, [295, 200]);

@@ -28,7 +28,7 @@ function drifts(site: Site, size: number, threshold: number): Area {
 
 /** What grows by itself along banks, cliffs and verges, and on the hilltops. */
 export function undergrowth(site: Site): void {
-  for (const [x, y] of sample(site, band(site, HILLTOP, 1, Infinity), 3.8)) {
+  for (const [x, y] of sample(site, band(site, HILLTOP, 0.5, Infinity), 3.2)) {
     if (site.field(WATERFALL).depthAt(x, y) > -2 || site.isCrowded(x, y, 1)) continue;
     const isRoomy = site.field(HILLTOP).depthAt(x, y) > 3;
     site.put(isRoomy && site.dice.chance(0.14) ? CRAG : standOf(site, [CAMPHOR, PINE, PINE, PINE, BUSH], [x, y]), [

@@ -6,6 +6,7 @@ import { hills } from "./hills.ts";
 import { lakeside } from "./lakeside.ts";
 import { meadows } from "./meadows.ts";
 import { orchard } from "./orchard.ts";
+import { pastures } from "./pastures.ts";
 import { rivers } from "./rivers.ts";
 import { roads } from "./roads.ts";
 import { sights } from "./sights.ts";
@@ -14,10 +15,23 @@ import { undergrowth } from "./undergrowth.ts";
 import { village } from "./village.ts";
 import { villageGate } from "./village-gate.ts";
 import { wildlife } from "./wildlife.ts";
+import { wolfRoad } from "./wolf-road.ts";
 import { woods } from "./woods.ts";
 
 const LAND = [hills, rivers, roads];
-const PLACES = [villageGate, village, farmland, orchard, lakeside, temple, bambooGrove, highlands, meadows];
+const PLACES = [
+  villageGate,
+  village,
+  pastures,
+  farmland,
+  wolfRoad,
+  orchard,
+  lakeside,
+  temple,
+  bambooGrove,
+  highlands,
+  meadows,
+];
 /** These fill whatever room the places have left. */
 const WILDS = [sights, woods, undergrowth, wildlife];
 

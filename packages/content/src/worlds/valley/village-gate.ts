@@ -1,6 +1,6 @@
 import { BAMBOO } from "../../scenery/bamboo.ts";
 import { CAMPHOR, MAPLE, PEACH } from "../../scenery/broadleaf.ts";
-import { HAYSTACK, SIGNPOST } from "../../scenery/farm.ts";
+import { SIGNPOST } from "../../scenery/farm.ts";
 import { PAIFANG } from "../../scenery/gates.ts";
 import { TEAHOUSE } from "../../scenery/houses.ts";
 import { LANTERN_POST, STONE_LANTERN } from "../../scenery/lanterns.ts";
@@ -9,35 +9,41 @@ import { BOULDER, ROCK } from "../../scenery/rocks.ts";
 import { AZALEA, BUSH, REEDS } from "../../scenery/shrubs.ts";
 import { WILLOW } from "../../scenery/willow.ts";
 import { ASTERS, BUTTERCUPS, DAISIES, LILY_PADS, LOTUS, PETALS, POPPIES } from "../../terrain/decals.ts";
+import { ROAD } from "../../terrain/earth.ts";
 import { PAVING } from "../../terrain/paving.ts";
 import { blob, plot } from "../areas.ts";
-import { fence, flood, road } from "../landforms.ts";
+import { flood, road } from "../landforms.ts";
 import { float, strew } from "../planting.ts";
 import type { Site } from "../site.ts";
+import { exitTo } from "./exits.ts";
 import { START } from "./extent.ts";
 
-/** The first screen that a player sees, and the sheepfold that shows at its foot. */
+/** The first screen that a player sees. */
 export function villageGate(site: Site): void {
   site.markers.push({ type: "spawn", name: "start", at: START });
   site.reserved.add(plot([119, 147], [161, 175]));
 
-  road(site, 3.2, [140, 162], [140, 154]);
+  road(site, 2.8, [140, 162], [140, 156]);
+  site.lay(ROAD, blob([140, 161.5], 4, 2));
+  road(site, 2, [127.5, 160], [127.5, 163], [127.5, 168]);
   site.lay(PAVING, plot([139, 136], [141, 156], 0.5), plot([122, 156], [133, 160]));
   site.put(PAIFANG, [140, 155]);
   site.put(TEAHOUSE, [128, 157]);
+  exitTo(site, "teahouse", [127.5, 158], 2);
+  site.person("elder", "elder", [133, 161]);
   site.put(TEA_TABLE, [124, 159], [132, 159]);
   site.put(JARS, [123, 157]);
   site.put(STONE_LANTERN, [136, 157], [144, 157]);
   site.put(LANTERN_POST, [146, 160], [160, 159]);
   site.put(SIGNPOST, [145, 165]);
 
-  site.put(PEACH, [135, 153, 0], [145, 152, 1], [142, 170, 2], [160, 155, 3]);
+  site.put(PEACH, [135, 153, 0], [145, 152, 1], [143, 171, 2], [160, 155, 3]);
   site.put(WILLOW, [149, 155, 0], [159, 170, 1]);
-  site.put(BAMBOO, [121, 155], [122, 152], [120, 158], [133, 150]);
-  site.put(MAPLE, [120, 168, 0]);
+  site.put(BAMBOO, [121, 155], [122, 152], [120, 158], [123, 151]);
+  site.put(MAPLE, [118, 169, 0]);
   site.put(CAMPHOR, [150, 148], [147, 178]);
   site.put(AZALEA, [134, 156, 0], [146, 156, 2], [121, 160, 0], [139, 171, 1]);
-  site.put(BUSH, [135, 155], [145, 155], [158, 158], [122, 166]);
+  site.put(BUSH, [135, 155], [145, 155], [158, 158], [119, 166]);
   strew(site, [...blob([142, 170], 4, 2.5), ...blob([145, 153], 3), ...blob([135, 154], 3)], 1.1, [PETALS]);
   strew(site, [...blob([138, 167], 4, 2), ...blob([145, 158], 3, 2), ...blob([136, 159], 2)], 1.2, [
     DAISIES,
@@ -52,13 +58,7 @@ export function villageGate(site: Site): void {
   site.put(BOULDER, [146, 171]);
   site.put(ROCK, [157, 167], [150, 158]);
 
-  fence(site, [128, 168], [123, 168], [123, 173], [112, 173], [112, 186], [124, 186]);
-  fence(site, [132, 168], [136, 168], [136, 186], [128, 186]);
-  site.reserved.add(plot([112, 168], [136, 187]));
-  site.put(HAYSTACK, [125, 170], [115, 176], [118, 175]);
-  site.put(CAMPHOR, [131, 181]);
-  site.animals("sheep", [131, 170], { count: 5, radius: 3 });
-  site.animals("sheep", [121, 180], { count: 7 });
-  site.animals("rabbit", [138, 166], { count: 3, radius: 3 });
-  site.animals("deer", [147, 158], { count: 2, radius: 2 });
+  site.animals("sheep", [138, 168], { count: 4, radius: 3 });
+  site.animals("rabbit", [143, 166], { count: 3, radius: 3 });
+  site.animals("deer", [143, 159], { count: 2, radius: 3 });
 }

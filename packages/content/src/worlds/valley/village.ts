@@ -14,7 +14,7 @@ import { blob, plot } from "../areas.ts";
 import { fence, flood, road } from "../landforms.ts";
 import { float, scatter, strew } from "../planting.ts";
 import type { Site } from "../site.ts";
-import { moonGate } from "./moon-gate.ts";
+import { shortcut } from "./exits.ts";
 
 function square(site: Site): void {
   site.lay(PAVING, plot([122, 125], [147, 137], 2), plot([129, 112], [131, 126], 0.5));
@@ -25,9 +25,10 @@ function square(site: Site): void {
   site.put(JARS, [126, 127], [122, 134], [143, 134]);
   site.put(WELL, [134, 132]);
   site.put(TEA_TABLE, [132, 136]);
-  site.put(LANTERN_POST, [128, 124], [137, 138], [142, 138], [121, 128], [148, 126], [137, 147], [142, 147]);
+  site.put(LANTERN_POST, [128, 124], [137, 138], [142, 138], [121, 128], [148, 126], [137, 149], [142, 149]);
   site.put(GINKGO, [146, 122], [133, 120]);
-  moonGate(site, [147, 143], "village gate", "far gate");
+  shortcut(site, [147, 143], "village-gate", "far-gate");
+  site.lay(PAVING, plot([140, 145], [147, 147]));
 }
 
 function lanes(site: Site): void {
@@ -55,8 +56,8 @@ function lanes(site: Site): void {
 }
 
 function gardens(site: Site): void {
-  site.lay(CABBAGES, plot([108, 134], [113, 137]), plot([108, 118], [116, 120]), plot([111, 150], [117, 151]));
-  fence(site, [107, 139], [115, 139], [115, 134]);
+  site.lay(CABBAGES, plot([108, 134], [113, 137]), plot([108, 118], [116, 120]));
+  fence(site, [115, 137], [115, 134], [119, 134]);
   site.put(HAYSTACK, [118, 136], [119, 120], [96, 145]);
   flood(site, blob([96, 152], 5, 3));
   float(site, blob([96, 152], 5, 3), 1.5, [LOTUS, LILY_PADS]);
@@ -65,16 +66,27 @@ function gardens(site: Site): void {
   site.put(BAMBOO, [113, 108], [120, 108], [141, 108], [105, 109], [149, 109]);
 }
 
+function villagers(site: Site): void {
+  site.person("child", "child", [141, 151], 5);
+  site.person("weaver", "weaver", [121, 146], 5);
+  site.person("pedlar", "innkeeper", [127, 130], 3);
+  site.person("porter", "farmer", [140, 132], 8);
+  site.person("grandmother", "weaver", [135, 128], 3);
+  site.person("child", "child", [112, 131], 6);
+  site.person("fisher", "shepherd", [151, 131], 3);
+}
+
 export function village(site: Site): void {
   square(site);
   lanes(site);
   gardens(site);
+  villagers(site);
   const bounds = plot([93, 104], [153, 158], 8);
   scatter(site, bounds, 5, [ELM, PEACH, CAMPHOR]);
   scatter(site, bounds, 4, [AZALEA, BUSH]);
   strew(site, bounds, 2.6, [DAISIES, POPPIES]);
   site.reserved.add(bounds);
-  site.animals("sheep", [118, 133], { count: 2 });
+  site.animals("sheep", [98, 127], { count: 4 });
   site.animals("rabbit", [110, 122], { count: 2 });
   site.animals("rabbit", [144, 117], { count: 2 });
 }

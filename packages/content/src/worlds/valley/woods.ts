@@ -22,12 +22,12 @@ const PINES: Growth = { trees: [PINE], litter: [PEBBLES, LONG_GRASS] };
 const OLD_FOREST: Growth = { trees: [PINE, CAMPHOR, CAMPHOR, BAMBOO], litter: [MUSHROOMS, LONG_GRASS] };
 
 const WOODS: readonly [Growth, Spot, number, number][] = [
-  [GREENWOOD, [146, 204], 26, 19],
+  [GREENWOOD, [152, 206], 22, 19],
   [GREENWOOD, [196, 92], 20, 24],
   [GREENWOOD, [146, 36], 30, 20],
   [GREENWOOD, [32, 226], 22, 26],
   [GREENWOOD, [104, 266], 20, 13],
-  [AUTUMN, [300, 156], 38, 30],
+  [AUTUMN, [300, 156], 46, 30],
   [AUTUMN, [276, 84], 18, 18],
   [PINES, [340, 34], 62, 24],
   [PINES, [428, 84], 44, 44],
@@ -36,7 +36,7 @@ const WOODS: readonly [Growth, Spot, number, number][] = [
 ];
 
 export function woods(site: Site): void {
-  site.animals("boar", [142, 192]);
+  site.animals("boar", [148, 192]);
   for (const [{ trees, litter }, at, radiusX, radiusY] of WOODS) {
     const bounds = blob(at, radiusX, radiusY);
     const withClearings = reshaped(bounds, ({ depthAt }, x, y) =>
@@ -51,7 +51,7 @@ export function woods(site: Site): void {
     strew(site, withClearings, litter.length === 1 ? 1.7 : 3, litter);
   }
 
-  const copses = reshaped(everywhere(site), (_, x, y) => (noise(x, y * 1.3, 11, 152) - 0.42) * 10);
+  const copses = reshaped(everywhere(site), (_, x, y) => (noise(x, y * 1.3, 11, 152) - 0.34) * 10);
   scatter(site, copses, 3.8, [BAMBOO, ELM, CAMPHOR, CAMPHOR, ELM, PEACH]);
   scatter(site, everywhere(site), 19, [ELM, CAMPHOR, MAPLE]);
 }
