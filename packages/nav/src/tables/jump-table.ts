@@ -21,9 +21,9 @@ export interface JumpTable {
 export const LONG_JUMP = 63;
 export const ANY_CORNER = 0xf << 28;
 
-/** Rows are padded to whole words of `jumpPointBits`. */
+/** Rows are padded to whole words of `jumpPointBits`: an odd number, or a column would share a few cache sets. */
 export function rowPitch(width: number): number {
-  return (width + 31) & ~31;
+  return ((width + 31) & ~31) | 32;
 }
 
 export function jumpLength(word: number, straightStep: number): number {

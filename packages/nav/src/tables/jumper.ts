@@ -27,8 +27,11 @@ export class Jumper {
     this.pitch = rowPitch(grid.width);
   }
 
-  /** Writes every jump from a packed cell into `jumps`, starting at `offset`, and returns where they end. */
-  writeJumps(cell: number, jumps: Int32Array, offset: number): number {
+  /**
+   * Writes every jump from a packed cell into `jumps`, starting at `offset`, and returns where they end. Without
+   * `jumps` it only counts them, which is much quicker than following each to its landing.
+   */
+  writeJumps(cell: number, jumps: Int32Array | undefined, offset: number): number {
     const { cellWords } = this.table;
     const origin = (cell >> 16) * this.pitch + (cell & 0xffff);
     let end = offset;
@@ -39,17 +42,18 @@ export class Jumper {
       const stride = STEP_X[step] + STEP_Y[step] * this.pitch;
       const notable = ANY_CORNER | (LONG_JUMP << (left * 3)) | (LONG_JUMP << (right * 3));
       let word = cellWords[origin];
-      if (jumpLength(word, left) > 0) jumps[end++] = this.jumpStraight(origin, left, left);
+      if (jumpLength(word, left) > 0) this.writeStraight(jumps, end++, origin, left, left);
       for (let index = origin, passed = 0; word & legal; ) {
         index += stride;
         word = cellWords[index];
         if ((word & notable) === 0) continue;
         if (word & ANY_CORNER && ++passed === JUMP_POINTS_PER_DIAGONAL) {
-          jumps[end++] = packJump(jumpPointAt(this.table, index), step, step, 0);
+          if (jumps) jumps[end] = packJump(jumpPointAt(this.table, index), step, step, 0);
+          end++;
           break;
         }
-        if (jumpLength(word, left) > 0) jumps[end++] = this.jumpStraight(index, step, left);
-        if (jumpLength(word, right) > 0) jumps[end++] = this.jumpStraight(index, step, right);
+        if (jumpLength(word, left) > 0) this.writeStraight(jumps, end++, index, step, left);
+        if (jumpLength(word, right) > 0) this.writeStraight(jumps, end++, index, step, right);
       }
     }
     return end;
@@ -72,7 +76,8 @@ export class Jumper {
     return scanRight(grid, OBSTACLE, y, Math.min(x, toX), right) > right;
   }
 
-  private jumpStraight(from: number, firstStep: number, step: number): number {
+  private writeStraight(jumps: Int32Array | undefined, at: number, from: number, first: number, step: number): void {
+    if (!jumps) return;
     const { cellWords } = this.table;
     const stride = STEP_X[step] + STEP_Y[step] * this.pitch;
     let index = from;
@@ -80,7 +85,7 @@ export class Jumper {
     index += jumpLength(cellWords[index], step) * stride;
     const word = cellWords[index];
     const turns = (word & cornerBit(step + 5) ? LEFT : 0) | (word & cornerBit(step + 3) ? RIGHT : 0);
-    return packJump(jumpPointAt(this.table, index), firstStep, step, turns);
+    jumps[at] = packJump(jumpPointAt(this.table, index), first, step, turns);
   }
 }
 

@@ -16,7 +16,7 @@ export interface Landmarks {
 const MAX_LANDMARKS = 24;
 const MIN_LANDMARKS = 4;
 /** Each landmark costs one pass over the graph. Passing this many jumps in all keeps a dense map quick to prepare. */
-const JUMP_BUDGET = 4_500_000;
+const JUMP_BUDGET = 3_500_000;
 /** A region with fewer jump points is searched quickly enough without landmarks. */
 const MIN_JUMP_POINTS = 32;
 /** Longer distances are stored as this. Capped distances still obey the triangle inequality. */

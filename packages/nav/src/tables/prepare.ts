@@ -2,7 +2,7 @@ import type { Grid } from "../grid.ts";
 import { MAX_SIDE } from "../steps.ts";
 import { Flood } from "./flood.ts";
 import { buildJumpTable } from "./jump-table.ts";
-import { Jumper, mostJumpsFromCell } from "./jumper.ts";
+import { Jumper } from "./jumper.ts";
 import { placeLandmarks, planLandmarks } from "./landmarks.ts";
 import { labelRegions } from "./regions.ts";
 import { createSnapshot, openTables } from "./snapshot.ts";
@@ -21,9 +21,8 @@ export function prepareNavigation(grid: Grid, reuse?: SharedArrayBuffer): Shared
 
   // The two largest sections are sized first and then filled in place, which saves a copy of each.
   const firstJumps = new Int32Array(cells.length + 1);
-  const scratch = new Int32Array(mostJumpsFromCell(grid));
   cells.forEach((cell, point) => {
-    firstJumps[point + 1] = firstJumps[point] + jumper.writeJumps(cell, scratch, 0);
+    firstJumps[point + 1] = jumper.writeJumps(cell, undefined, firstJumps[point]);
   });
   const jumps = firstJumps[cells.length];
   const { jumpPointsByRegion, ...landmarks } = planLandmarks(regions, cells, jumps);
