@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { writePicture, writeRandomMap } from "./testing/random-tiled-map.ts";
+import { seededRandom, writePicture, writeRandomMap } from "./testing/random-tiled-map.ts";
 import { describeWith } from "./testing/requirements.ts";
 import { openTerrainHarness, type TerrainHarness } from "./testing/terrain-harness.ts";
 
@@ -128,6 +128,28 @@ describeWith(["Chromium"], "terrain in the browser", () => {
       }
     }
     expect(wrong).toBe(0);
+  });
+
+  test("a map without art is dressed all over, and each obstacle shows where it is", async () => {
+    const random = seededRandom(1);
+    const isBlocked = Array.from({ length: 30 }, (_, y) =>
+      Array.from({ length: 50 }, (_, x) => x < 8 || (x > 30 && x < 40 && y > 9 && y < 18) || random(4) === 0),
+    );
+    writeFileSync(join(folder, "table.map"), `50,30\n${isBlocked.map((row) => row.map(Number).join("")).join("\n")}`);
+    await harness.open(join(folder, "table.map"));
+    const shot = await harness.shoot({ box: { x: 0, y: 0, width: 800, height: 480 } });
+    const shareOf = (column, row, isCounted) =>
+      Array.from({ length: 256 }, (_, at) => colorAt(shot, column * 16 + (at % 16), row * 16 + (at >> 4))).filter(
+        isCounted,
+      ).length / 256;
+    const cells = isBlocked.flatMap((row, y) => row.map((blocked, x) => ({ x, y, blocked })));
+    expect(cells.filter(({ x, y }) => shareOf(x, y, (color) => `${color}` === "128,128,128") > 0.5)).toEqual([]);
+    const isGrass = ([red, green, blue]) => green > 150 && green > red + 30 && red > 95 && blue < 110;
+    // Away from the two masses, whose trees may be as light as grass.
+    const isInTheOpen = ({ x, y }) => x > 11 && (x < 28 || y > 20) && y > 0 && !isBlocked[y - 1][x];
+    expect(cells.filter(isInTheOpen).filter(({ x, y, blocked }) => blocked !== shareOf(x, y, isGrass) < 0.6)).toEqual(
+      [],
+    );
   });
 
   test("the picture is the same after the WebGL context is lost and restored", async () => {

@@ -4,10 +4,9 @@ export { parseJson } from "./formats/json.ts";
 export { readMap } from "./formats/read-map.ts";
 export { isMovingAiMap } from "./formats/text/moving-ai.ts";
 export { parseScenario } from "./formats/text/scenario.ts";
-export { readTileset } from "./formats/tiled/read-tiled.ts";
 export { NotAMapError } from "./formats/tiled/tiled-file.ts";
 export { writeTmj } from "./formats/tiled/write-tmj.ts";
-export { allLayers, isObstacleLayer } from "./layers.ts";
+export { allLayers } from "./layers.ts";
 export { checkImageSize, LIMITS, megabytes } from "./limits.ts";
 export { describeProblem, locating, MapError } from "./map-error.ts";
 export type * from "./map-source.ts";
@@ -18,7 +17,6 @@ export type * from "./playable/playable-map.ts";
 export { arrivalsOf, portalProblem } from "./playable/portals.ts";
 export { encodePng } from "./png.ts";
 export { createProjection, type Layout, type Projection } from "./projection.ts";
-export { flagProperty, propertyOf, textProperty } from "./properties.ts";
 export { buildScene } from "./scene/build-scene.ts";
 export {
   type Box,

@@ -1,16 +1,23 @@
 import { encode } from "fast-png";
 import type { DecodedImage } from "./map-source.ts";
 
-const PALETTE_SIZE = 256;
+export const PALETTE_SIZE = 256;
+
+/** A picture's colours, or enough of them to tell that they fit no palette. */
+export function colorsOf({ width, height, data }: DecodedImage): Set<number> {
+  const pixels = new Uint32Array(data.buffer, data.byteOffset, width * height);
+  const colors = new Set<number>();
+  for (let at = 0; at < pixels.length && colors.size <= PALETTE_SIZE; at++) {
+    if (pixels[at] !== pixels[at - 1]) colors.add(pixels[at]);
+  }
+  return colors;
+}
 
 /** Lossless: with a palette when the colours fit one, which makes the file about half the size. */
 export function encodePng({ width, height, data }: DecodedImage, level: 6 | 9 = 6): Uint8Array {
   const pixels = new Uint32Array(data.buffer, data.byteOffset, width * height);
-  const seen = new Set<number>();
-  for (let at = 0; at < pixels.length; at++) {
-    if (pixels[at] !== pixels[at - 1]) seen.add(pixels[at]);
-    if (seen.size > PALETTE_SIZE) return encode({ width, height, data }, { zlib: { level } });
-  }
+  const seen = colorsOf({ width, height, data });
+  if (seen.size > PALETTE_SIZE) return encode({ width, height, data }, { zlib: { level } });
   // Alpha is the top byte, so this puts translucent colours first, where fast-png's transparency chunk expects them.
   const colors = Uint32Array.from(seen).sort();
   const indexOf = new Map(Array.from(colors, (color, index) => [color, index]));

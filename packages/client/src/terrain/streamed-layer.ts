@@ -60,6 +60,15 @@ export class StreamedLayer {
         if (page) placed.push({ page, cutout, matrix, sprite, x, y, feet, opacity });
       }
     });
+    // Tiles that keep to their squares can be drawn in any order, and so with one call for each page.
+    if (this.#keepsToSquares()) placed.sort((a, b) => a.cutout[0] - b.cutout[0]);
     this.painter.show(placed, this.#window);
+  }
+
+  #keepsToSquares(): boolean {
+    const layer = this.#layer;
+    const { orientation, tileWidth, tileHeight } = this.#stream.content.layout;
+    if (layer.kind !== "tiles" || orientation !== "orthogonal") return false;
+    return layer.reach.width <= tileWidth && layer.reach.height <= tileHeight;
   }
 }

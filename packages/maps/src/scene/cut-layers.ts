@@ -1,7 +1,7 @@
 import { cutChunks } from "./chunks.ts";
 import type { Draft, Prop, TileContent } from "./draft.ts";
 import type { DraftedLayers } from "./draft-layers.ts";
-import { grown, moved, transformedBounds } from "./geometry.ts";
+import { grown, moved, transformedBounds, union } from "./geometry.ts";
 import type { LayerLook, Region, SceneLayer, Sprite } from "./manifest.ts";
 import { cutPatches } from "./patches.ts";
 import { forEachPlacement, pagesOf, type SceneContent } from "./placements.ts";
@@ -13,7 +13,7 @@ const SURROUNDINGS_PIXELS = 1024;
 
 /** Turns drafts into the scene's layers, storing their tiles and objects region by region. */
 export function cutLayers(
-  { drafts, stampBook }: DraftedLayers,
+  { drafts, spriteBook, stampBook }: DraftedLayers,
   sprites: Sprite[],
   plane: TiledPlane,
   storeData: (bytes: Uint8Array) => string,
@@ -38,11 +38,13 @@ export function cutLayers(
   };
 
   const propLayers = (props: Prop[], look: LayerLook): SceneLayer[] => {
+    if (props.length === 0) return [];
+    const reach = props.map(({ bounds, matrix }) => moved(bounds, -matrix[4], -matrix[5])).reduce(union);
     const patches = cutPatches(props).map((patch) => ({
       ...store(patch.floats.buffer, patch.sprites),
       bounds: patch.bounds,
     }));
-    return patches.length > 0 ? [{ kind: "props", patches, ...look }] : [];
+    return [{ kind: "props", reach, patches, ...look }];
   };
   const otherLayers = ({ content: own, look }: Draft): SceneLayer[] => {
     if (own.kind === "props") return [];
@@ -56,7 +58,7 @@ export function cutLayers(
     const { x: left, y: top } = draft.look.offset;
     for (const layer of otherLayers(draft).filter((each) => each.kind !== "text")) {
       forEachPlacement(content, layer, moved(within, -left, -top), (sprite, matrix, x, y) =>
-        visit(moved(transformedBounds(sprites[sprite].bounds, matrix), left + x, top + y)),
+        visit(moved(transformedBounds(spriteBook.sprites[sprite].bounds, matrix), left + x, top + y)),
       );
     }
   });

@@ -45,8 +45,6 @@ export interface PortalPlace {
 export type Cutout = [page: number, x: number, y: number, width: number, height: number, left: number, top: number];
 
 export interface Sprite {
-  /** What is not transparent, over all frames. */
-  bounds: Box;
   /** A frame has several cutouts when it is too large for one page, and none when it is blank. */
   frames: Cutout[][];
   /** Absent for a still. */
@@ -89,6 +87,8 @@ export interface SceneTiles extends LayerLook {
 
 export interface SceneProps extends LayerLook {
   kind: "props";
+  /** All that its objects cover, about the point to which each is moved. */
+  reach: Box;
   patches: (Region & { bounds: Box })[];
 }
 

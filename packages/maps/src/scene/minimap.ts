@@ -8,7 +8,7 @@ import { blankPicture, resized } from "./picture.ts";
 import { forEachPlacement, type SceneContent } from "./placements.ts";
 import type { LooseSprite } from "./sprite-book.ts";
 
-const LONGER_SIDE = 384;
+const LONGER_SIDE = 288;
 const SAMPLES_ACROSS = 2;
 /** Few enough for a PNG with a palette, which is a third of the size. */
 const COLORS = 128;

@@ -1,6 +1,7 @@
+import { colorsOf, PALETTE_SIZE } from "../png.ts";
 import type { Box } from "./geometry.ts";
 import type { Cutout, Sprite } from "./manifest.ts";
-import { blankPicture, copyBox, paintedBounds, partsOf, type ScenePicture } from "./picture.ts";
+import { blankPicture, copyBox, cropped, paintedBounds, partsOf, type ScenePicture } from "./picture.ts";
 import type { LooseSprite } from "./sprite-book.ts";
 
 /** Every WebGL device takes textures of twice this side, and uploading one does not cost a frame. */
@@ -8,6 +9,8 @@ const PAGE_SIDE = 1024;
 export const PART_SIDE = 512;
 /** A cutout of this many pixels has a page to itself, which is fetched only when it is near the camera. */
 const OWN_PAGE_PIXELS = 256 * 256;
+const FULL_PAGE_PIXELS = 0.75 * PAGE_SIDE ** 2;
+const SMALLEST_PAGE_PIXELS = 200 * 200;
 /** Keeps a turned or scaled sprite from sampling its neighbour. */
 const GAP = 1;
 
@@ -17,19 +20,18 @@ interface Scrap {
   cutout: Cutout;
 }
 
-/** Trims the sprites' frames and packs them in rows, tallest first. */
+/** Trims the sprites' frames and packs them. Sprites that follow each other, as a layer's do, share a page. */
 export function packPages(loose: LooseSprite[]): { sprites: Sprite[]; pages: ScenePicture[] } {
   const scrapsByPicture = new Map([...new Set(loose.flatMap(({ frames }) => frames))].map((p) => [p, scrapsOf(p)]));
-  const scraps = [...scrapsByPicture.values()].flat().sort((a, b) => b.box.height - a.box.height);
+  const scraps = [...scrapsByPicture.values()].flat();
   const isLarge = ({ box }: Scrap): boolean => box.width * box.height >= OWN_PAGE_PIXELS;
   const groups = [
     ...scraps.filter(isLarge).map((scrap) => [scrap]),
-    ...arrangeInRows(scraps.filter((scrap) => !isLarge(scrap))),
+    ...groupByPalette(scraps.filter((scrap) => !isLarge(scrap))).flatMap(arrangeInRows),
   ];
   return {
     pages: groups.map(paintPage),
-    sprites: loose.map(({ frames, durationsMs, bounds }) => ({
-      bounds,
+    sprites: loose.map(({ frames, durationsMs }) => ({
       frames: frames.map((picture) => scrapsByPicture.get(picture)?.map(({ cutout }) => cutout) ?? []),
       durationsMs,
     })),
@@ -42,10 +44,30 @@ function scrapsOf(picture: ScenePicture): Scrap[] {
     .map((box) => ({ picture, box, cutout: [0, 0, 0, box.width, box.height, box.x, box.y] }));
 }
 
-function arrangeInRows(tallestFirst: Scrap[]): Scrap[][] {
+/** Starts a new group where one more scrap would cost a page its palette, or overfill it. */
+function groupByPalette(scraps: Scrap[]): Scrap[][] {
+  const groups: Scrap[][] = [[]];
+  let colors = new Set<number>();
+  let pixels = 0;
+  for (const scrap of scraps) {
+    const area = scrap.box.width * scrap.box.height;
+    const own = colorsOf(cropped(scrap.picture, scrap.box));
+    const losesPalette = colors.size < PALETTE_SIZE && colors.size + own.difference(colors).size >= PALETTE_SIZE;
+    if (pixels + area > FULL_PAGE_PIXELS || (losesPalette && pixels >= SMALLEST_PAGE_PIXELS)) {
+      groups.push([]);
+      [colors, pixels] = [new Set(), 0];
+    }
+    groups[groups.length - 1].push(scrap);
+    pixels += area;
+    if (colors.size < PALETTE_SIZE) for (const color of own) colors.add(color);
+  }
+  return groups;
+}
+
+function arrangeInRows(scraps: Scrap[]): Scrap[][] {
   const pages: Scrap[][] = [];
   let [x, y, nextRow] = [PAGE_SIDE, 0, PAGE_SIDE];
-  for (const scrap of tallestFirst) {
+  for (const scrap of scraps.toSorted((a, b) => b.box.height - a.box.height)) {
     const { width, height } = scrap.box;
     if (x + width > PAGE_SIDE) {
       const isFull = nextRow + height > PAGE_SIDE;

@@ -1,11 +1,13 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { moved, overlaps, transformedBounds } from "./geometry.ts";
+import { moved, overlaps, transformedBounds, union } from "./geometry.ts";
 import { needsOf } from "./placements.ts";
 import { anyLayout } from "./testing/layouts.ts";
 import { layer, picture, sceneOf } from "./testing/scenes.ts";
 
 const images = { tall: picture(50, 90, () => [1, 2, 3, 255]), wide: picture(700, 20, () => [4, 5, 6, 255]) };
+const boundsOf = ({ frames }) =>
+  frames[0].map(([, , , width, height, x, y]) => ({ x, y, width, height })).reduce(union);
 const fraction = fc.double({ min: -0.1, max: 1, noNaN: true });
 
 test("a window gets all that shows in it, in the whole map's order, from no more than the pieces that it asks for", async () => {
@@ -30,7 +32,7 @@ test("a window gets all that shows in it, in the whole map's order, from no more
     const { pixelWidth, pixelHeight } = content.projection;
     const window = { x: across * pixelWidth, y: down * down * pixelHeight - 50, width: 300, height: 200 };
     const shows = ({ sprite, matrix, x, y }) =>
-      overlaps(moved(transformedBounds(manifest.sprites[sprite].bounds, matrix), x, y), window);
+      overlaps(moved(transformedBounds(boundsOf(manifest.sprites[sprite]), matrix), x, y), window);
     const { dataOf } = content;
     for (const [index, each] of manifest.layers.entries()) {
       content.dataOf = dataOf;

@@ -1,4 +1,4 @@
-import { type Box, IDENTITY, type Matrix, moved, overlaps, transformedBounds } from "./geometry.ts";
+import { type Box, IDENTITY, type Matrix, moved, overlaps } from "./geometry.ts";
 import {
   CHUNK_TILES,
   cellArrayFor,
@@ -123,12 +123,11 @@ function forEachProp(content: SceneContent, layer: SceneProps, box: Box, visit: 
   for (const { piece } of patchesIn(layer, box)) {
     const floats = new Float32Array(content.dataOf(piece) ?? []);
     for (let at = 0; at < floats.length; at += PROP_FLOATS) {
-      const sprite = floats[at + 1];
-      const matrix: Matrix = [floats[at + 4], floats[at + 5], floats[at + 6], floats[at + 7], 0, 0];
       const x = floats[at + 8];
       const y = floats[at + 9];
-      if (!overlaps(moved(transformedBounds(content.sprites[sprite].bounds, matrix), x, y), box)) continue;
-      found.push({ order: floats[at], placement: [sprite, matrix, x, y, floats[at + 2], floats[at + 3]] });
+      if (!overlaps(moved(layer.reach, x, y), box)) continue;
+      const matrix: Matrix = [floats[at + 4], floats[at + 5], floats[at + 6], floats[at + 7], 0, 0];
+      found.push({ order: floats[at], placement: [floats[at + 1], matrix, x, y, floats[at + 2], floats[at + 3]] });
     }
   }
   for (const { placement } of found.sort((a, b) => a.order - b.order)) visit(...placement);

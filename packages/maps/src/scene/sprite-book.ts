@@ -9,6 +9,7 @@ import { paintedBounds, resized, type ScenePicture } from "./picture.ts";
 export interface LooseSprite {
   frames: ScenePicture[];
   durationsMs: number[] | undefined;
+  /** What is not transparent, over all frames. */
   bounds: Box;
 }
 

@@ -14,7 +14,7 @@ import type { SceneFiles } from "./scene-routes.ts";
 /** 96 bits: no host can make a piece that takes the place of another map's. */
 const NAME_LENGTH = 16;
 const JPEG_QUALITY = 92;
-/** Tile data comes out a tenth larger than at the default level, in a third of the time. */
+/** Tile data comes out a little larger than at the default level, and a large map is ready much sooner. */
 const QUICKLY = { level: 3 };
 
 /** Builds a map's scene, compressed and named for serving. This takes up to seconds, so it belongs in a worker. */
