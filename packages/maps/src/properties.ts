@@ -1,13 +1,10 @@
 import type { HasProperties } from "./document.ts";
 
-/** Names are matched in any letter case. */
-export function propertyOf(owner: HasProperties | undefined, name: string): unknown {
-  const wanted = name.toLowerCase();
-  return owner?.properties?.find((property) => property.name.trim().toLowerCase() === wanted)?.value;
-}
-
+/** Any type of value, as text; undefined if blank. Names are matched in any letter case. */
 export function textProperty(owner: HasProperties | undefined, name: string): string | undefined {
-  return String(propertyOf(owner, name) ?? "").trim() || undefined;
+  const wanted = name.toLowerCase();
+  const found = owner?.properties?.find((property) => property.name.trim().toLowerCase() === wanted);
+  return String(found?.value ?? "").trim() || undefined;
 }
 
 /** Old versions of Tiled had only text properties, so "true" and "1" count as well. */

@@ -3,7 +3,7 @@ import { checkImageSize, LIMITS, megapixels } from "../limits.ts";
 import { describeProblem, locating, MapError } from "../map-error.ts";
 import type { ImageSize, MapSource } from "../map-source.ts";
 
-export type MapFormat = "tmx" | "tmj" | "obstacle-table" | "moving-ai" | "maze" | "picture";
+type MapFormat = "tmx" | "tmj" | "obstacle-table" | "moving-ai" | "maze" | "picture";
 
 export interface ReadMap {
   document: MapDocument;

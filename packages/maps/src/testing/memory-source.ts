@@ -15,7 +15,7 @@ export function imageFile(width: number, height: number, colourAt?: (x: number, 
 }
 
 /** Files that are neither text nor bytes are stored as JSON. */
-export function memorySource(files: Record<string, unknown>): MapSource {
+function memorySource(files: Record<string, unknown>): MapSource {
   const measureImage = (bytes: Buffer) => ({ width: bytes.readUInt32LE(0), height: bytes.readUInt32LE(4) });
   return {
     read: async (path) => {

@@ -7,7 +7,7 @@ import { openPlayableMap } from "./survey.ts";
 
 export { surveyFamily } from "./survey.ts";
 
-export interface PrepareRequest {
+interface PrepareRequest {
   folder: string;
   file: string;
   shippedFolder: string;
@@ -15,7 +15,7 @@ export interface PrepareRequest {
   spare: SharedArrayBuffer | undefined;
 }
 
-export type PreparedMap =
+type PreparedMap =
   { playable: PlayableMap; navigation: SharedArrayBuffer; usedSpare: boolean; scene: SceneFiles } | { problem: string };
 
 /** A fault of the map is an answer, so that a rejection always means that the worker died. */

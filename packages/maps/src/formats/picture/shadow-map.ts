@@ -22,8 +22,8 @@ function classify({ width, height, data }: DecodedImage): Uint8Array {
   for (let pixel = 0, byte = 0; pixel < colours.length; pixel++, byte += 4) {
     const redGreen = data[byte] + data[byte + 1];
     const blue = data[byte + 2];
-    if (data[byte + 3] < 128) continue;
-    if (blue < 128 && redGreen > 255 && redGreen - 2 * blue > 2 * LEAST_YELLOWNESS) colours[pixel] = YELLOW;
+    if ((blue >= 128 && redGreen > 255) || data[byte + 3] < 128) continue;
+    if (redGreen > 255 && redGreen - 2 * blue > 2 * LEAST_YELLOWNESS) colours[pixel] = YELLOW;
     else if (redGreen + blue <= 382) colours[pixel] = BLACK;
   }
   return colours;
@@ -36,13 +36,14 @@ function classify({ width, height, data }: DecodedImage): Uint8Array {
 function findObstacles(colours: Uint8Array, { width, height }: DecodedImage, cellPixels: number): Cells {
   const [columns, rows] = [Math.ceil(width / cellPixels), Math.ceil(height / cellPixels)];
   const values = new Uint8Array(columns * rows);
+  const columnOf = new Uint16Array(width).map((_, x) => x / cellPixels);
   const counts = new Uint32Array(columns);
   for (let row = 0; row < rows; row++) {
     const tall = Math.min(cellPixels, height - row * cellPixels);
     const band = colours.subarray(row * cellPixels * width, (row * cellPixels + tall) * width);
     counts.fill(0);
     for (let start = 0; start < band.length; start += width) {
-      for (let x = 0; x < width; x++) if (band[start + x] === BLACK) counts[(x / cellPixels) | 0]++;
+      for (let x = 0; x < width; x++) counts[columnOf[x]] += band[start + x] & BLACK;
     }
     for (let column = 0; column < columns; column++) {
       const side = Math.min(tall, width - column * cellPixels);

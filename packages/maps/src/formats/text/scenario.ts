@@ -2,7 +2,7 @@ import type { Point } from "@surefoot/nav";
 import { MapError } from "../../map-error.ts";
 import { fieldsOf, filledLines, lineAt } from "./lines.ts";
 
-export interface ScenarioQuery {
+interface ScenarioQuery {
   from: Point;
   to: Point;
   optimalLength: number;

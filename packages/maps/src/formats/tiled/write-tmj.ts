@@ -2,7 +2,7 @@ import type { Layer, MapDocument, TileLayer } from "../../document.ts";
 import { allLayers } from "../../layers.ts";
 import { moveFileReferences } from "./file-references.ts";
 
-export interface TmjOutput {
+interface TmjOutput {
   /** Compresses with zlib and encodes as base64. */
   pack(bytes: Uint8Array): string;
   /** Turns a path of the document into one from the folder that the file is written to. */
