@@ -12,6 +12,7 @@ const TARGET_RATIO = 400;
 const ROW_STRIDE = 5;
 const ROUNDS = 5;
 const FILLER_PER_QUERY = 3;
+const NEARBY_PER_QUERY = 10;
 
 const folder = process.argv[2] ?? join(import.meta.dirname, "../../../../shared/data/grids");
 
@@ -39,7 +40,8 @@ async function measure(grid: Grid, navigator: Navigator, queries: Query[]): Prom
   const plan = ({ from, to }: Query): unknown => planRoute(navigator, from, to);
   const filler = randomQueries(navigator, queries.length * FILLER_PER_QUERY);
   const routeMicros = timeSingly(queries, filler, plan);
-  const [nearby, nearbyFiller] = [1, FILLER_PER_QUERY].map((share) => nearbyQueries(navigator, queries.length * share));
+  const nearby = nearbyQueries(navigator, queries.length * NEARBY_PER_QUERY);
+  const nearbyFiller = nearbyQueries(navigator, nearby.length * FILLER_PER_QUERY);
   const nearbyMicros = timeSingly(nearby, nearbyFiller, plan);
   const searchMicros = timeSingly(queries, filler, ({ from, to }) => navigator.search(from, to));
   const { ms, keptBytes, peakBytes } = await measurePreparation(grid);

@@ -23,11 +23,13 @@ export function timeRival(navigator: Navigator, queries: Query[]): RivalTime {
   for (const node of nodes) node.walkable = !isBlocked(navigator.grid, node.x, node.y);
 
   const times = Object.entries(FINDERS).map(([name, finder]) => {
-    let totalMs = 0;
+    let totalMicros = 0;
     for (const { from, to } of queries) {
-      const start = performance.now();
+      // Processor time, so that a busy machine cannot slow the rival down and flatter the ratio.
+      const start = process.threadCpuUsage();
       const path = finder.findPath(from.x, from.y, to.x, to.y, grid);
-      totalMs += performance.now() - start;
+      const { user, system } = process.threadCpuUsage(start);
+      totalMicros += user + system;
       // Resetting in place is kinder than the documented `grid.clone()`, whose garbage would be collected mid-search.
       for (const node of nodes as SearchedNode[]) {
         if (node.opened) Object.assign(node, { opened: false, closed: false, h: 0, parent: undefined });
@@ -37,7 +39,7 @@ export function timeRival(navigator: Navigator, queries: Query[]): RivalTime {
       if (Math.abs(theirs - ours) > 1e-6)
         throw new Error(`${JSON.stringify([from, to])}: ${name} ${theirs}, ours ${ours}`);
     }
-    return { finder: name, micros: (totalMs * 1000) / queries.length };
+    return { finder: name, micros: totalMicros / queries.length };
   });
   return times.reduce((best, time) => (time.micros < best.micros ? time : best));
 }
