@@ -90,6 +90,12 @@ describe("the valley", () => {
     expect(reachableFrom(start(), shut)(heart)).toBe(false);
   });
 
+  test("gives its wolf packs a line, a circle and a drawn loop to patrol", () => {
+    const packs = valley.playable.animals.filter(({ species, count }) => species === "wolf" && count === 3);
+    const beats = packs.map(({ patrol }) => (!patrol!.closed ? "line" : patrol!.points.length > 8 ? "circle" : "loop"));
+    expect(beats.sort()).toEqual(["circle", "line", "loop"]);
+  });
+
   test("has animals on nine screens in ten, and nothing fierce on the first", () => {
     const { animals } = valley.playable;
     const screens = new Set(animals.map(({ at }) => `${Math.floor(at.x / 40)},${Math.floor(at.y / 24)}`));

@@ -10,7 +10,7 @@ export const SLATE: Tiles = [0x343a54, 0x465270, 0x5a6c88, 0x7890a4, 0xa0b4bc];
 export const JADE: Tiles = [0x20484c, 0x2a6660, 0x3a8872, 0x5cac88, 0x94d0a4];
 export const CLAY: Tiles = [0x6a3438, 0x94483c, 0xbc6644, 0xd88c54, 0xf0b874];
 
-export interface Roof {
+interface Roof {
   /** The middle of the roof, at the level of its eaves. */
   at: Vector;
   halfWidth: number;

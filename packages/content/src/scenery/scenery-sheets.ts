@@ -3,7 +3,7 @@ import { TILE_PIXELS } from "../terrain/texel.ts";
 import { TileSheet } from "../terrain/tile-sheet.ts";
 import { bakeScenery, feetOf, type Scenery } from "./scenery.ts";
 
-export interface ScenerySheet {
+interface ScenerySheet {
   sheet: TileSheet;
   tileWidth: number;
   tileHeight: number;
@@ -34,7 +34,12 @@ export function scenerySheet(name: string, kinds: readonly Scenery[]): ScenerySh
       height: height * TILE_PIXELS,
     }));
     const objectgroup = { type: "objectgroup", draworder: "index", name: "", opacity: 1, visible: true, objects };
-    sheet.add(tile, { type: kind.name, ...(objects.length > 0 && { objectgroup }) });
+    const frames = baked.flatMap((each, tileid) => (each.kind === kind ? { tileid, duration: kind.frameMs } : []));
+    sheet.add(tile, {
+      type: kind.name,
+      ...(kind.frameMs && { animation: frames }),
+      ...(objects.length > 0 && { objectgroup }),
+    });
   }
   const idOf = (kind: Scenery, variant: number): number => baked.findIndex((each) => each.kind === kind) + variant;
   return { sheet, tileWidth, tileHeight, idOf };

@@ -22,6 +22,8 @@ export interface Scenery {
   /** The tileset that holds it. Things of a size share one, because a tileset's tiles are all as large as its largest. */
   sheet: "trees" | "props" | "buildings" | "bridges";
   variants?: number;
+  /** Makes the variants the frames of an animation, each this long. */
+  frameMs?: number;
   footprint: readonly CellBox[];
   /** Cells of water that it makes walkable. Such a thing is drawn beneath whoever walks on it. */
   deck?: CellBox;

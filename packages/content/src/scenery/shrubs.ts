@@ -9,8 +9,12 @@ import { type Scenery, solid } from "./scenery.ts";
 function shrub(name: string, leaves: Leaves, blooms: readonly Color[]): Scenery {
   const flowers = (dice: Dice, color: Color): Shape[] =>
     Array.from({ length: 12 }, (_, index) => {
-      const x = ((index * 7) % 19) - 9;
-      return sphere([x, 10, dice.between(9, 23 - Math.abs(x))], 1.3, color);
+      const [x, row] = [(index % 4) * 5 - 7.5, Math.floor(index / 4)];
+      return sphere(
+        [x * (1.1 - row * 0.25) + dice.between(-1.5, 1.5), 10, 9 + row * 5.5 + dice.between(-2, 2)],
+        1.15,
+        color,
+      );
     });
   return {
     name,

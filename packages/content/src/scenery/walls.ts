@@ -40,7 +40,7 @@ export const DOORWAY: Bay = (x, y) => {
   return y > 18 && wrapped(x + 9, 6) > 1 ? 0x4468a8 : y < 3 ? 0x5c4038 : INDOORS;
 };
 
-export interface Storey {
+interface Storey {
   /** The middle of the front wall's foot. */
   at: Vector;
   halfWidth: number;

@@ -1,10 +1,11 @@
 import { GREEN } from "../scenery/foliage.ts";
 import { SLATE } from "../scenery/roof.ts";
 import { CAST_SHADOW, ROCK_TONES, rockFaceTone } from "./cliff.ts";
+import { hash } from "./noise.ts";
 import { CLEAR, type Rgba, type Texel, TILE_PIXELS } from "./texel.ts";
 
 /** An obstacle that fills its cell exactly, and joins the like of it in the eight cells around. */
-export interface BlockStyle {
+interface BlockStyle {
   name: string;
   cornerRadius: number;
   /** How far the outline wanders, in pixels. */
@@ -61,7 +62,7 @@ function depthInside(mask: number, { x, y }: Texel, radius: number, lift: number
 export function paintBlock(style: BlockStyle, mask: number, texel: Texel): Rgba {
   const wander = (texel.mottle(4, 4, 91) - 0.3) * style.roughness;
   const whole = depthInside(mask, texel, style.cornerRadius, 0) + wander;
-  if (whole < 0) return texel.y > TILE_PIXELS / 2 ? CAST_SHADOW : CLEAR;
+  if (whole < 0) return texel.y > TILE_PIXELS / 2 && whole > -1.5 ? CAST_SHADOW : CLEAR;
   if (whole < 1) return style.outline;
   const top = depthInside(mask, texel, style.cornerRadius, FACE_PIXELS) + wander;
   if (top < 0.5) return style.face(texel, -top);
@@ -70,22 +71,39 @@ export function paintBlock(style: BlockStyle, mask: number, texel: Texel): Rgba 
 
 /** The shadow that a block throws on the cell south of it. */
 export function paintBlockShadow(texel: Texel): Rgba {
-  return texel.y < 3.5 + texel.mottle(4, 4, 92) * 1.5 ? CAST_SHADOW : CLEAR;
+  return texel.y < 3.6 - ((texel.x - 7.5) / 4.6) ** 2 + texel.mottle(4, 4, 92) ? CAST_SHADOW : CLEAR;
 }
 
 function opaque(color: number): Rgba {
   return color * 256 + 255;
 }
 
+/** The middles of the leaf clumps that cross a tile's edges, which all variants share. */
+const SHARED_CLUMPS = [
+  [1, 1],
+  [8, 0],
+  [0, 9],
+];
+
+/** About 1 on the sunny side of a clump of leaves, and -1 in the gaps between clumps. */
 function leafiness(texel: Texel): number {
-  const [across, down] = [(texel.x + (texel.y & 4 ? 2 : 0)) % 4, texel.y % 4];
-  return (2.4 - across * 0.6 - down) * 0.3 + texel.mottle(4, 4, 93) * 0.7 + texel.grain(94) * 0.4;
+  const own = [
+    [6, 6],
+    [11, 6],
+    [6, 11],
+    [11, 11],
+  ].map((middle, clump) => middle.map((at, axis) => at + hash(texel.variant, clump, axis) * 3 - 1.5));
+  const wrap = (offset: number): number => offset - Math.round(offset / TILE_PIXELS) * TILE_PIXELS;
+  const fromSunnySides = [...SHARED_CLUMPS, ...own].map(([x, y]) =>
+    Math.hypot(wrap(texel.x - x), wrap(texel.y - y) * 1.2),
+  );
+  return 1.2 - Math.min(...fromSunnySides) * 0.48 + texel.mottle(8, 8, 93) * 0.5 + (texel.grain(94) - 0.5) * 0.8;
 }
 
 export const HEDGE: BlockStyle = {
   name: "hedge",
-  cornerRadius: 5,
-  roughness: 0.9,
+  cornerRadius: 6,
+  roughness: 1.3,
   outline: 0x1c3834ff,
   top: (texel, rim) => opaque(GREEN[Math.max(1, Math.min(3, Math.round(1.7 + leafiness(texel) + rim * 0.8)))]),
   face: (texel, row) => opaque(GREEN[leafiness(texel) - row * 0.12 > 0 ? 1 : 0]),

@@ -21,6 +21,7 @@ export function rockFaceTone(texel: Texel): number {
 /** The whole footprint of a hill. HILLTOP covers all of it but the rim and the southern face. */
 export const CLIFF: Terrain = {
   name: "cliff",
+  isRough: true,
   variants: 12,
   collides: true,
   paint(texel, border): Rgba {
@@ -33,6 +34,7 @@ export const CLIFF: Terrain = {
 
 export const HILLTOP: Terrain = {
   name: "hilltop",
+  isRough: true,
   variants: 16,
   collides: true,
   paint(texel, border): Rgba {

@@ -9,8 +9,8 @@ import { type WangTile, wangSet } from "./wang-set.ts";
  * A corner records how far it is from the terrain's border, in steps of this many pixels, rather than only which side it
  * is on. A border can then cross a tile at any angle, and neighbours still join, since they share their corners.
  */
-const STEP_PIXELS = 5;
-const FURTHEST_PIXELS = 12.5;
+const STEP_PIXELS = 5.5;
+const FURTHEST_PIXELS = 2.5 * STEP_PIXELS;
 const FRAME_MS = 320;
 const GRASS_VARIANTS = 10;
 
@@ -32,9 +32,10 @@ function cornerWangId([northWest, northEast, southWest, southEast]: Corners): nu
 }
 
 /** From depths in cells to the steps that tiles are drawn for. */
-export function stepped(depthsInCells: Corners): Corners {
+export function stepped(depthsInCells: Corners, isRough = false): Corners {
+  const step = isRough ? FURTHEST_PIXELS / 1.5 : STEP_PIXELS;
   return mapCorners(depthsInCells, (depth) => {
-    const pixels = (Math.floor((depth * TILE_PIXELS) / STEP_PIXELS) + 0.5) * STEP_PIXELS;
+    const pixels = (Math.floor((depth * TILE_PIXELS) / step) + 0.5) * step;
     return Math.max(-FURTHEST_PIXELS, Math.min(FURTHEST_PIXELS, pixels));
   });
 }
@@ -61,7 +62,9 @@ export class CornerTiles {
 
   /** Every different set of tones is another tile, so callers keep to a few. */
   grass(tones: Corners, choice: number): number {
-    const variant = Math.floor(choice * (new Set(tones).size === 1 ? GRASS_VARIANTS : 2));
+    const variant = Math.floor(
+      choice * (new Set(tones).size === 1 ? GRASS_VARIANTS : Math.max(...tones) - Math.min(...tones) <= 0.5 ? 2 : 1),
+    );
     return this.#sheet.once(`grass ${tones} ${variant}`, (seed) =>
       this.#sheet.add(paintTile(seed, (texel) => paintGrass(texel, blendAt(tones, texel)))),
     );
@@ -79,9 +82,10 @@ export class CornerTiles {
       const frames = Array.from({ length: terrain.frames ?? 1 }, (_, frame) =>
         paintTile(seed, (texel) => terrain.paint(texel, { depth: blendAt(steps, texel), north }, frame)),
       );
+      const moves = frames.some(({ data }) => data.some((byte, at) => byte !== frames[0].data[at]));
       const animation = frames.map((_, frame) => ({ tileid: this.#sheet.count + frame, duration: FRAME_MS }));
-      const id = this.#sheet.add(frames[0], { ...(collides && COLLIDES), ...(terrain.frames && { animation }) });
-      for (const frame of frames.slice(1)) this.#sheet.add(frame);
+      const id = this.#sheet.add(frames[0], { ...(collides && COLLIDES), ...(moves && { animation }) });
+      for (const frame of moves ? frames.slice(1) : []) this.#sheet.add(frame);
       return id;
     });
   }

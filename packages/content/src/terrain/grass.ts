@@ -15,7 +15,7 @@ const TUFT_ODDS = [0.3, 0.35, 0.5, 0.12];
 
 /** `tone` counts along GRASS_TONES and may lie between two of them. */
 export function paintGrass(texel: Texel, tone: number): Rgba {
-  const mottled = tone + texel.mottle(4, 4, 1) * 0.24 + texel.mottle(2, 2, 2) * 0.1;
+  const mottled = tone + texel.mottle(8, 8, 3) * 0.14 + texel.mottle(4, 4, 1) * 0.22 + texel.mottle(2, 2, 2) * 0.1;
   const shade = Math.min(GRASS_TONES.length - 1, Math.max(0, Math.round(mottled)));
   for (const [index, tuft] of TUFTS.entries()) {
     const mark = texel.motif(tuft, TUFT_ODDS[index], 20 + index);

@@ -1,7 +1,7 @@
 import type { Rgba, Texel } from "./texel.ts";
 
 /** Where a pixel lies relative to a terrain's border. */
-export interface Border {
+interface Border {
   /** Pixels inside the terrain; negative outside it. */
   depth: number;
   /** 1 on the terrain's northern border, -1 on its southern one, 0 on its sides and far from any. */
@@ -15,6 +15,8 @@ export interface Terrain {
   variants: number;
   frames?: number;
   collides?: boolean;
+  /** Its border need not be smooth, so it is drawn in coarser steps, which take fewer tiles. */
+  isRough?: boolean;
   /** Must be clear 8 pixels outside the border and unaffected by it 12 pixels inside. */
   paint(texel: Texel, border: Border, frame: number): Rgba;
 }

@@ -6,7 +6,7 @@ import { type Rgba, Texel, TILE_PIXELS } from "./texel.ts";
 export type Files = Record<string, Uint8Array | string>;
 
 /** Whatever Tiled's JSON says of one tile, apart from its id. */
-export type TileFields = Record<string, unknown>;
+type TileFields = Record<string, unknown>;
 
 export const COLLIDES: TileFields = { properties: [{ name: "collides", type: "bool", value: true }] };
 

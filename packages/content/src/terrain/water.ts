@@ -5,10 +5,10 @@ import { CLEAR, type Rgba, type Texel, TILE_PIXELS } from "./texel.ts";
 const FRAMES = 4;
 /** How far the foam has run out from the bank in each frame, in pixels. */
 const SWELL = [0, 0.7, 1.4, 0.7];
-const RIPPLE_LIFE = [["  ~~   "], [" ~~~~~ "], ["~~   ~~", "  ~~~  "], ["       "]];
+const RIPPLE_LIFE = [["   ~~~   "], [" ~~~~~~~ "], ["~~     ~~", "  ~~~~~  "], ["~       ~"]];
 
 function hasRipple(texel: Texel, frame: number): boolean {
-  return [51, 52].some((seed) => texel.motif(RIPPLE_LIFE[(frame + seed + texel.variant) % FRAMES], 0.5, seed));
+  return [51, 52].some((seed) => texel.motif(RIPPLE_LIFE[(frame + seed + texel.variant) % FRAMES], 0.42, seed));
 }
 
 export const WATER: Terrain = {
@@ -31,6 +31,7 @@ export const WATER: Terrain = {
 
 export const DEEP_WATER: Terrain = {
   name: "deep water",
+  isRough: true,
   variants: 14,
   frames: FRAMES,
   collides: true,
@@ -38,7 +39,7 @@ export const DEEP_WATER: Terrain = {
     const depth = border.depth + texel.mottle(8, 2, 53) * 3.5;
     if (depth < 0) return CLEAR;
     if (depth < 5) return 0x53a9c8ff;
-    return border.depth > 12 && hasRipple(texel, frame) ? 0x7cc4daff : 0x489ac2ff;
+    return border.depth > 13.5 && hasRipple(texel, frame) ? 0x7cc4daff : 0x489ac2ff;
   },
 };
 

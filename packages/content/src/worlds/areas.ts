@@ -3,7 +3,7 @@ import { noise } from "../terrain/noise.ts";
 /** A place on the map in cells; a whole-number spot is the centre of that cell. */
 export type Spot = readonly [x: number, y: number];
 
-export interface Patch {
+interface Patch {
   bounds: readonly [left: number, top: number, right: number, bottom: number];
   /** Cells inside the patch's border; negative outside it. */
   depthAt(x: number, y: number): number;

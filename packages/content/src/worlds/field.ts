@@ -3,6 +3,7 @@ import type { Area } from "./areas.ts";
 
 /** Depths are kept up to this many cells outside an area. */
 const FIELD_REACH = 7;
+const FILLET_PASSES = 2;
 
 /** For each corner of a map's cells, how deep it lies inside the areas added so far. */
 export class Field {
@@ -22,6 +23,17 @@ export class Field {
 
   cut(area: Area): void {
     this.#merge(area, (kept, depth) => Math.min(kept, -depth));
+  }
+
+  /** Rounds off the sharp inner corners that are left where two areas meet. */
+  fillet(): void {
+    const [depths, columns] = [this.#depths, this.#columns];
+    for (let pass = 0; pass < FILLET_PASSES; pass++) {
+      for (let at = columns; at < depths.length - columns; at++) {
+        const around = (depths[at - 1] + depths[at + 1] + depths[at - columns] + depths[at + columns]) / 4;
+        if (Math.abs(depths[at]) < 1.5) depths[at] = Math.max(depths[at], around);
+      }
+    }
   }
 
   corners(x: number, y: number): Corners {

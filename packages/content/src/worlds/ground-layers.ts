@@ -6,11 +6,8 @@ import { hash, noise } from "../terrain/noise.ts";
 import { COLLIDES, paintTile, type TileSheet } from "../terrain/tile-sheet.ts";
 import { type Site, TERRAINS } from "./site.ts";
 
-/** Tile ids plus one, in row order, so that 0 is an empty cell. */
-export interface GroundLayer {
-  name: string;
-  gids: Uint32Array;
-}
+/** Tile ids in row order. */
+type GroundLayer = (number | undefined)[];
 
 /** A quarter above or below a whole tone, never halfway between two, where the tiles' own texture would repeat. */
 function grassTone(x: number, y: number, shadeDepth: number): number {
@@ -57,7 +54,7 @@ export function groundLayers(site: Site, sheet: TileSheet): GroundLayer[] {
     const stack: number[] = [];
     for (const { terrain, field } of topDown) {
       if (field.depthAt(x, y) < -2) continue;
-      const steps = stepped(field.corners(x, y));
+      const steps = stepped(field.corners(x, y), terrain.isRough);
       if (isBare(steps)) continue;
       stack.unshift(tiles.terrain(terrain, steps, choice, blocks(terrain, steps) && isBlocked(site.decks, x, y)));
       if (isCovered(steps)) return stack;
@@ -77,8 +74,8 @@ export function groundLayers(site: Site, sheet: TileSheet): GroundLayer[] {
     const [x, y] = [cell % width, Math.floor(cell / width)];
     const stack = [...stackAt(x, y), detailAt(site, sheet, x, y)].filter((id) => id !== undefined);
     for (const [level, id] of stack.entries()) {
-      layers[level] ??= { name: level === 0 ? "ground" : `overlay ${level}`, gids: new Uint32Array(width * height) };
-      layers[level].gids[cell] = id + 1;
+      layers[level] ??= new Array(width * height);
+      layers[level][cell] = id;
     }
   }
   return layers;

@@ -13,7 +13,7 @@ export function raiseHill(site: Site, outline: Area): void {
   site.lay(CLIFF, area);
   site.lay(
     HILLTOP,
-    reshaped(area, ({ depthAt }, x, y) => Math.min(depthAt(x, y) - 0.85, depthAt(x, y + CLIFF_HEIGHT_CELLS))),
+    reshaped(area, ({ depthAt }, x, y) => Math.min(depthAt(x, y + 0.35) - 0.85, depthAt(x, y + CLIFF_HEIGHT_CELLS))),
   );
   site.shade.add(area);
 }

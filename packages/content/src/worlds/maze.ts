@@ -2,7 +2,7 @@ import { setBlocked } from "@surefoot/nav";
 import type { Spot } from "./areas.ts";
 import type { Site } from "./site.ts";
 
-export interface Maze {
+interface Maze {
   /** The gap in the southern hedge, which is the only one. */
   entrance: Spot;
   /** The middle of the court at the heart. */

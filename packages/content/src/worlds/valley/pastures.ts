@@ -19,6 +19,7 @@ function turnipField(site: Site): void {
   fence(site, [130, 167], [134, 167], [134, 169]);
   site.put(SCARECROW, [130, 171]);
   site.put(HAYSTACK, [118, 175], [136, 176]);
+  site.reserved.add(blob([127, 173], 10, 6));
   site.place("turnip-field", [127, 172], 5);
   site.animals("piglet", [127, 172], { count: 5, radius: 5 });
 }
@@ -26,7 +27,7 @@ function turnipField(site: Site): void {
 /** Open to the south, with nothing between it and the strays that could snag one. */
 function sheepfold(site: Site): void {
   const [x, y] = SHEEPFOLD;
-  site.lay(ROAD, blob(SHEEPFOLD, 3.6, 2.8));
+  site.lay(ROAD, plot([x - 4, y - 3], [x + 4, y + 3], 1.6), blob([x, y + 3], 3.5, 2.5));
   fence(site, [x - 5, y + 4], [x - 5, y - 4], [x + 5, y - 4], [x + 5, y + 4]);
   site.put(COTTAGE, [x + 10, y, 1]);
   site.put(HAYSTACK, [x + 7, y - 3], [x - 7, y - 2]);

@@ -19,12 +19,12 @@ import { screens, vacancyNear } from "./extent.ts";
 type Sight = (site: Site, at: Spot) => void;
 
 const pond: Sight = (site, [x, y]) => {
-  const water = blob([x, y], site.dice.between(4, 5.5), site.dice.between(2.6, 3.4));
+  const water = blob([x, y], site.dice.between(3.6, 4.4), site.dice.between(2.6, 3.4));
   flood(site, water);
   float(site, water, 1.9, [LOTUS, LILY_PADS]);
   const side = site.dice.pick([-1, 1]);
   site.put(WILLOW, [x + 5 * side, y - 4]);
-  site.put(BOULDER, [x - 5 * side, y + 3]);
+  site.put(BOULDER, [x - 4 * side, y + 3]);
 };
 
 const waysideShrine: Sight = (site, [x, y]) => {

@@ -1,7 +1,8 @@
 import { GINKGO, MAPLE } from "../../scenery/broadleaf.ts";
 import { PAIFANG } from "../../scenery/gates.ts";
 import { TEMPLE } from "../../scenery/houses.ts";
-import { STONE_LANTERN } from "../../scenery/lanterns.ts";
+import { LANTERN_POST, STONE_LANTERN } from "../../scenery/lanterns.ts";
+import { JARS } from "../../scenery/market.ts";
 import { PAGODA } from "../../scenery/pagoda.ts";
 import { PINE } from "../../scenery/pine.ts";
 import { CENSER, PAVILION, STELE } from "../../scenery/shrines.ts";
@@ -19,7 +20,9 @@ export function temple(site: Site): void {
   site.put(PAGODA, [235, 96]);
   site.put(TEMPLE, [226, 95]);
   site.put(PAVILION, [245, 95]);
-  site.put(CENSER, [235, 99]);
+  site.put(CENSER, [235, 99], [226, 98]);
+  site.put(JARS, [230, 96], [248, 97]);
+  site.put(LANTERN_POST, [223, 101], [247, 101], [231, 98], [239, 98]);
   site.put(PAIFANG, [235, 114]);
   for (const y of [104, 108, 118]) site.put(STONE_LANTERN, [232, y], [238, y]);
   site.put(GINKGO, [240, 93], [219, 98], [251, 98], [229, 112], [241, 112]);

@@ -1,3 +1,5 @@
+import { ROAD, SAND } from "../../terrain/earth.ts";
+import { DEEP_WATER, WATER } from "../../terrain/water.ts";
 import { Site } from "../site.ts";
 import { bambooGrove } from "./bamboo-grove.ts";
 import { farmland } from "./farmland.ts";
@@ -37,6 +39,8 @@ const WILDS = [sights, woods, undergrowth, wildlife];
 
 export function layOutValley(): Site {
   const site = new Site("Valley", 480, 288);
-  for (const layOut of [...LAND, ...PLACES, ...WILDS]) layOut(site);
+  for (const layOut of [...LAND, ...PLACES]) layOut(site);
+  for (const terrain of [ROAD, SAND, WATER, DEEP_WATER]) site.field(terrain).fillet();
+  for (const layOut of WILDS) layOut(site);
   return site;
 }

@@ -8,8 +8,8 @@ import { JARS, TEA_TABLE } from "../../scenery/market.ts";
 import { BOULDER, ROCK } from "../../scenery/rocks.ts";
 import { AZALEA, BUSH, REEDS } from "../../scenery/shrubs.ts";
 import { WILLOW } from "../../scenery/willow.ts";
-import { ASTERS, BUTTERCUPS, DAISIES, LILY_PADS, LOTUS, PETALS, POPPIES } from "../../terrain/decals.ts";
-import { ROAD } from "../../terrain/earth.ts";
+import { ASTERS, BUTTERCUPS, DAISIES, LILY_PADS, LONG_GRASS, LOTUS, PETALS, POPPIES } from "../../terrain/decals.ts";
+
 import { PAVING } from "../../terrain/paving.ts";
 import { blob, plot } from "../areas.ts";
 import { flood, road } from "../landforms.ts";
@@ -21,16 +21,16 @@ import { START } from "./extent.ts";
 /** The first screen that a player sees. */
 export function villageGate(site: Site): void {
   site.markers.push({ type: "spawn", name: "start", at: START });
-  site.reserved.add(plot([119, 147], [161, 175]));
+  site.reserved.add(plot([116, 147], [161, 175]));
 
   road(site, 2.8, [140, 162], [140, 156]);
-  site.lay(ROAD, blob([140, 161.5], 4, 2));
+
   road(site, 2, [127.5, 160], [127.5, 163], [127.5, 168]);
   site.lay(PAVING, plot([139, 136], [141, 156], 0.5), plot([122, 156], [133, 160]));
   site.put(PAIFANG, [140, 155]);
   site.put(TEAHOUSE, [128, 157]);
   exitTo(site, "teahouse", [127.5, 158], 2);
-  site.person("elder", "elder", [133, 161]);
+  site.person("elder", "elder", [134, 162]);
   site.put(TEA_TABLE, [124, 159], [132, 159]);
   site.put(JARS, [123, 157]);
   site.put(STONE_LANTERN, [136, 157], [144, 157]);
@@ -52,6 +52,9 @@ export function villageGate(site: Site): void {
   ]);
   strew(site, blob([159, 166], 3), 1.2, [ASTERS]);
 
+  site.put(BUSH, [131, 166], [123, 161], [135, 168]);
+  strew(site, [...blob([122, 166], 3, 1.2), ...blob([132, 161], 3, 1), ...blob([141, 167], 5, 2)], 1.6, [LONG_GRASS]);
+
   flood(site, blob([151, 169], 4.5, 3));
   float(site, [...blob([150, 169], 4, 3), ...blob([154, 155], 2, 3)], 1.4, [LOTUS, LOTUS, LILY_PADS]);
   site.put(REEDS, [146, 168], [147, 171], [148, 172], [156, 166], [151, 157], [156, 157], [157, 155]);
@@ -60,5 +63,5 @@ export function villageGate(site: Site): void {
 
   site.animals("sheep", [138, 168], { count: 4, radius: 3 });
   site.animals("rabbit", [143, 166], { count: 3, radius: 3 });
-  site.animals("deer", [143, 159], { count: 2, radius: 3 });
+  site.animals("deer", [144, 159], { count: 2, radius: 2 });
 }

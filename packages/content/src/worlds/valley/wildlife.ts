@@ -13,7 +13,7 @@ export function wildlife(site: Site): void {
   for (const screen of screens(site)) {
     const warren = vacancyNear(site, screen, 1);
     if (warren) site.animals("rabbit", warren, { count: site.dice.whole(2, 3), radius: 8 });
-    const pasture = site.dice.chance(0.27) && vacancyNear(site, screen, 2);
+    const pasture = site.dice.chance(0.33) && vacancyNear(site, screen, 2);
     if (pasture)
       site.animals(isSheepCountry(pasture) ? "sheep" : "deer", pasture, { count: site.dice.whole(4, 8), radius: 5 });
   }

@@ -22,6 +22,7 @@ function guardPost(site: Site): void {
   site.put(COTTAGE, [246, 153, 0]);
   site.put(CAMPFIRE, [242, 154]);
   site.put(MAPLE, [255, 153], [256, 167]);
+  site.reserved.add(blob([250, 160], 8, 10));
   site.place("wolf-gate", [250, 159], 4);
   site.person("guard", "guard", [249, 156]);
 }

@@ -51,7 +51,9 @@ export function woods(site: Site): void {
     strew(site, withClearings, litter.length === 1 ? 1.7 : 3, litter);
   }
 
-  const copses = reshaped(everywhere(site), (_, x, y) => (noise(x, y * 1.3, 11, 152) - 0.34) * 10);
+  const copses = reshaped(everywhere(site), (_, x, y) =>
+    Math.min(noise(x, y * 1.3, 11, 152) - 0.34, -site.shade.depthAt(x, y) - 2),
+  );
   scatter(site, copses, 3.8, [BAMBOO, ELM, CAMPHOR, CAMPHOR, ELM, PEACH]);
   scatter(site, everywhere(site), 19, [ELM, CAMPHOR, MAPLE]);
 }
