@@ -37,7 +37,7 @@ export function watchPage(page: Page) {
 /** One Chromium for a suite. Each test's windows are closed after it, and an uncaught error in any of them fails it. */
 export function withBrowser(...args: string[]) {
   let browser: Awaited<ReturnType<typeof launchBrowser>>;
-  const errors: Error[] = [];
+  const errors: string[] = [];
   beforeAll(async () => {
     browser = await launchBrowser(...args);
   });
@@ -49,7 +49,7 @@ export function withBrowser(...args: string[]) {
 
   async function openTab(context: BrowserContext, url: string) {
     const page = await context.newPage();
-    page.on("pageerror", (error) => errors.push(error));
+    page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
     await page.goto(url);
     return watchPage(page);
   }
