@@ -8,22 +8,24 @@ import type { Tables } from "./tables.ts";
 
 export type Database = Kysely<Tables>;
 
+export async function migrate(database: Database): Promise<void> {
+  const provider = { getMigrations: async () => migrations };
+  const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
+  if (error) throw error;
+}
+
 /** Opens the data folder's database, for this process alone, and brings it up to date. */
 export async function openDatabase(dataFolder: string): Promise<Database> {
   await mkdir(dataFolder, { recursive: true });
   const file = join(dataFolder, "surefoot.sqlite");
   const database = new Kysely<Tables>({ dialect: sqliteDialect(file) });
-  const { error } = await new Migrator({
-    db: database,
-    provider: { getMigrations: async () => migrations },
-  }).migrateToLatest();
-  if (!error) return database;
-  await database.destroy();
-  const { message } = error as Error;
-  if (message.includes("database is locked")) {
-    throw new Error(`Another server is using the data folder ${dataFolder}. Stop it, or choose another with --data.`);
-  }
-  throw new Error(
-    `${file}: ${message.includes("previously executed migration") ? "it was written by a newer Surefoot" : message}`,
-  );
+  await migrate(database).catch(async ({ message }: Error) => {
+    await database.destroy();
+    if (message.includes("database is locked")) {
+      throw new Error(`Another server is using the data folder ${dataFolder}. Stop it, or choose another with --data.`);
+    }
+    const isNewer = message.includes("previously executed migration");
+    throw new Error(`${file}: ${isNewer ? "it was written by a newer Surefoot" : message}`);
+  });
+  return database;
 }

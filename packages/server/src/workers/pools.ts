@@ -41,17 +41,18 @@ export function workerFile(path: string): string {
 }
 
 export function createPools(log: Logger): Pools {
-  const pool = (path: string, threads: number, taskQueue?: TaskQueue): Piscina =>
+  const pool = (path: string, threads: number, options: ConstructorParameters<typeof Piscina>[0]): Piscina =>
     new Piscina({
       filename: workerFile(path),
       minThreads: threads,
       maxThreads: threads,
       recordTiming: false,
-      ...(taskQueue && { taskQueue }),
+      ...options,
     }).on("error", (err) => log.error({ err }, "A worker failed"));
   const spareCores = availableParallelism() - 1;
   return {
-    quick: pool("../workers/route-worker", Math.max(2, Math.min(4, spareCores)), new RoutesFirst()),
-    slow: pool("../maps/map-worker", 2),
+    quick: pool("../workers/route-worker", Math.max(2, Math.min(4, spareCores)), { taskQueue: new RoutesFirst() }),
+    // A worker that waits on atomics never collects its garbage, which after a large map is hundreds of megabytes.
+    slow: pool("../maps/map-worker", 2, { atomics: "disabled" }),
   };
 }
