@@ -102,7 +102,7 @@ describeWith(["Chromium"], "terrain in the browser", () => {
     ).toBe(true);
   });
 
-  test("a picture wider than any texture is drawn, and only its near parts are fetched", async () => {
+  test("a picture wider than any texture is drawn, and only its near parts are fetched and kept", async () => {
     writePicture(join(folder, "scroll.png"), 16_000, 300, (x) => [x >> 8, x & 255, 0, 255]);
     const { manifest } = await openLayers({ type: "imagelayer", name: "scroll", image: "scroll.png" });
     const fetched = [];
@@ -112,6 +112,9 @@ describeWith(["Chromium"], "terrain in the browser", () => {
     harness.page.off("request", note);
     for (const x of [59, 60, 61]) expect(colorAt(shot, x, 9)).toEqual([(15_300 + x) >> 8, (15_300 + x) & 255, 0]);
     expect(fetched.length).toBeLessThan(manifest.pages.length / 4);
+    await harness.call("travel", { box: BOX, stepPixels: 200, frames: 60 });
+    expect((await harness.call("holdings")).textures).toBeLessThan(manifest.pages.length / 2);
+    expect(isSame(await harness.shoot({ box: { ...BOX, x: 15_300 } }), shot)).toBe(true);
   });
 
   test.for([2, 3, 5])("at zoom %d each art pixel is a square of screen pixels", async (zoom) => {
@@ -180,7 +183,7 @@ describeWith(["Chromium"], "terrain in the browser", () => {
     const afterChanges = async (count) => {
       for (let change = 0; change < count; change++) {
         await harness.call("open", sceneUrl);
-        await harness.call("travel", { box: BOX, step: { x: 0, y: 0 }, frames: 1 });
+        await harness.call("travel", { box: BOX, stepPixels: 0, frames: 1 });
       }
       await harness.call("close");
       await devtools.send("HeapProfiler.collectGarbage");

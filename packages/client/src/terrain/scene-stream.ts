@@ -1,4 +1,4 @@
-import type { SceneContent } from "@surefoot/maps";
+import type { SceneContent, SceneManifest } from "@surefoot/maps";
 import type Phaser from "phaser";
 import type { LoadedScene } from "./loaded-scene.ts";
 import { Page } from "./page.ts";
@@ -14,7 +14,7 @@ export interface Needs {
 
 /** The part of a scene that is in the browser at the moment. */
 export class SceneStream {
-  readonly content: SceneContent;
+  readonly content: SceneContent & Pick<SceneManifest, "sprites">;
   readonly #pageNames: string[];
   readonly #regions: PieceCache<ArrayBuffer>;
   readonly #pages: PieceCache<Page>;

@@ -60,15 +60,16 @@ export class StreamedLayer {
         if (page) placed.push({ page, cutout, matrix, sprite, x, y, feet, opacity });
       }
     });
-    // Tiles that keep to their squares can be drawn in any order, and so with one call for each page.
-    if (this.#keepsToSquares()) placed.sort((a, b) => a.cutout[0] - b.cutout[0]);
+    this.#gatherByPage(placed);
     this.painter.show(placed, this.#window);
   }
 
-  #keepsToSquares(): boolean {
+  /** Each change of page costs a draw call, and tiles that do not overlap may be drawn in any order. */
+  #gatherByPage(placed: Placed[]): void {
     const layer = this.#layer;
     const { orientation, tileWidth, tileHeight } = this.#stream.content.layout;
-    if (layer.kind !== "tiles" || orientation !== "orthogonal") return false;
-    return layer.reach.width <= tileWidth && layer.reach.height <= tileHeight;
+    if (layer.kind !== "tiles" || layer.reach.width > tileWidth) return;
+    if (orientation !== "orthogonal") placed.sort((a, b) => a.y - b.y || a.cutout[0] - b.cutout[0]);
+    else if (layer.reach.height <= tileHeight) placed.sort((a, b) => a.cutout[0] - b.cutout[0]);
   }
 }

@@ -10,7 +10,7 @@ import { cutLayers } from "./cut-layers.ts";
 import { type DraftedLayers, draftLayers } from "./draft-layers.ts";
 import type { PortalPlace, SceneManifest } from "./manifest.ts";
 import { paintMinimap } from "./minimap.ts";
-import { packPages } from "./pages.ts";
+import { packArt } from "./pack-art.ts";
 import type { ScenePicture } from "./picture.ts";
 import type { TiledPlane } from "./tile-order.ts";
 
@@ -36,8 +36,9 @@ export async function buildScene(
   if (!hasArt) plane.renderOrder = "right-down";
   const drafted = hasArt ? own : await dressed(own, document, playable, io.shippedSource, plane);
 
-  const { sprites, pages } = packPages(drafted.spriteBook.sprites);
-  const { content, layers } = cutLayers(drafted, sprites, plane, io.storeData);
+  const cut = cutLayers(drafted, plane, io.storeData);
+  const { content, layers } = cut;
+  const { sprites, pages } = packArt(cut, drafted.spriteBook.sprites, playable.spawns[0].at);
   const shift = originShift(document);
   return {
     manifest: {

@@ -2,34 +2,41 @@ import { cutChunks } from "./chunks.ts";
 import type { Draft, Prop, TileContent } from "./draft.ts";
 import type { DraftedLayers } from "./draft-layers.ts";
 import { grown, moved, transformedBounds, union } from "./geometry.ts";
-import type { LayerLook, Region, SceneLayer, Sprite } from "./manifest.ts";
+import type { LayerLook, Region, SceneLayer } from "./manifest.ts";
 import { cutPatches } from "./patches.ts";
-import { forEachPlacement, pagesOf, type SceneContent } from "./placements.ts";
+import { forEachPlacement, type SceneContent } from "./placements.ts";
 import { settleProps } from "./prop-depth.ts";
 import type { TiledPlane } from "./tile-order.ts";
 
 /** How far outside the map a camera may see. */
 const SURROUNDINGS_PIXELS = 1024;
 
+export interface CutLayers {
+  content: SceneContent;
+  layers: SceneLayer[];
+  /** The regions' `pages` are empty until these sprites are packed. */
+  spritesByRegion: Map<Region, number[]>;
+}
+
 /** Turns drafts into the scene's layers, storing their tiles and objects region by region. */
 export function cutLayers(
   { drafts, spriteBook, stampBook }: DraftedLayers,
-  sprites: Sprite[],
   plane: TiledPlane,
   storeData: (bytes: Uint8Array) => string,
-): { content: SceneContent; layers: SceneLayer[] } {
-  const pagesBySprite = sprites.map(pagesOf);
+): CutLayers {
+  const spritesByRegion = new Map<Region, number[]>();
   const dataByPiece = new Map<string, ArrayBuffer>();
   const store = (data: ArrayBuffer, used: number[]): Region => {
     const piece = storeData(new Uint8Array(data));
     dataByPiece.set(piece, data);
-    return { piece, pages: [...new Set(used.flatMap((sprite) => pagesBySprite[sprite]))] };
+    const region = { piece, pages: [] };
+    spritesByRegion.set(region, used);
+    return region;
   };
 
   const tiled = drafts.filter((draft): draft is Draft<TileContent> => draft.content.kind === "tiles");
   const content: SceneContent = {
     ...plane,
-    sprites,
     stamps: stampBook.stamps,
     chunks: cutChunks(tiled, plane.layout, stampBook).map(({ cells, sprites: used }) =>
       used.length > 0 ? store(cells.buffer, used) : null,
@@ -40,10 +47,9 @@ export function cutLayers(
   const propLayers = (props: Prop[], look: LayerLook): SceneLayer[] => {
     if (props.length === 0) return [];
     const reach = props.map(({ bounds, matrix }) => moved(bounds, -matrix[4], -matrix[5])).reduce(union);
-    const patches = cutPatches(props).map((patch) => ({
-      ...store(patch.floats.buffer, patch.sprites),
-      bounds: patch.bounds,
-    }));
+    const patches = cutPatches(props).map(({ floats, sprites, bounds }) =>
+      Object.assign(store(floats.buffer, sprites), { bounds }),
+    );
     return [{ kind: "props", reach, patches, ...look }];
   };
   const otherLayers = ({ content: own, look }: Draft): SceneLayer[] => {
@@ -69,5 +75,5 @@ export function cutLayers(
     );
     return [...propLayers(flat, { ...draft.look, level: "ground" }), ...propLayers(rest, draft.look)];
   });
-  return { content, layers };
+  return { content, layers, spritesByRegion };
 }

@@ -11,7 +11,10 @@ test("every frame can be put together again from pages that any GPU takes", asyn
     const frames = sizes.map(([width, height], index) =>
       picture(width, height, (x, y) => (x < index ? [0, 0, 0, 0] : [x, y, index, 255])),
     );
-    const { sprites, pages } = packPages(frames.map((frame) => ({ frames: [frame] })));
+    const { sprites, pages } = packPages(
+      frames.map((frame) => ({ frames: [frame] })),
+      new Set([0, 3, 4]),
+    );
     expect(pages.every(({ width, height }) => width <= 1024 && height <= 1024)).toBe(true);
     for (const [index, frame] of frames.entries()) {
       const whole = blankPicture(frame.width, frame.height);

@@ -21,13 +21,17 @@ interface Scrap {
 }
 
 /** Trims the sprites' frames and packs them. Sprites that follow each other, as a layer's do, share a page. */
-export function packPages(loose: LooseSprite[]): { sprites: Sprite[]; pages: ScenePicture[] } {
+export function packPages(loose: LooseSprite[], firstSeen: Set<number>): { sprites: Sprite[]; pages: ScenePicture[] } {
   const scrapsByPicture = new Map([...new Set(loose.flatMap(({ frames }) => frames))].map((p) => [p, scrapsOf(p)]));
   const scraps = [...scrapsByPicture.values()].flat();
   const isLarge = ({ box }: Scrap): boolean => box.width * box.height >= OWN_PAGE_PIXELS;
+  const early = new Set([...firstSeen].flatMap((sprite) => loose[sprite].frames));
+  const small = scraps.filter((scrap) => !isLarge(scrap));
+  const isWorthSplitting = small.reduce((sum, { box }) => sum + box.width * box.height, 0) > FULL_PAGE_PIXELS / 2;
+  const batches = Map.groupBy(small, ({ picture }) => isWorthSplitting && early.has(picture));
   const groups = [
     ...scraps.filter(isLarge).map((scrap) => [scrap]),
-    ...groupByPalette(scraps.filter((scrap) => !isLarge(scrap))).flatMap(arrangeInRows),
+    ...[...batches.values()].flatMap(groupByPalette).flatMap(arrangeInRows),
   ];
   return {
     pages: groups.map(paintPage),

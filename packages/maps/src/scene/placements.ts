@@ -18,7 +18,7 @@ import { forEachTile, type TiledPlane } from "./tile-order.ts";
  * and so does the server when it paints the minimap.
  */
 
-export interface SceneContent extends TiledPlane, Pick<SceneManifest, "sprites" | "stamps" | "chunks"> {
+export interface SceneContent extends TiledPlane, Pick<SceneManifest, "stamps" | "chunks"> {
   /** Undefined while the piece is on its way. */
   dataOf(piece: string): ArrayBuffer | undefined;
 }
@@ -41,14 +41,22 @@ export function forEachPlacement(content: SceneContent, layer: SpriteLayer, box:
 }
 
 /** What must have arrived for the box to be drawn in full. */
-export function needsOf(content: SceneContent, layer: SpriteLayer, box: Box): { pieces: string[]; pages: number[] } {
+export function needsOf(
+  content: SceneContent & Pick<SceneManifest, "sprites">,
+  layer: SpriteLayer,
+  box: Box,
+): { pieces: string[]; pages: number[] } {
   if (layer.kind === "image") {
     const pages: number[] = [];
     forEachImagePart(layer, box, (sprite) => pages.push(...pagesOf(content.sprites[sprite])));
     return { pieces: [], pages };
   }
-  const regions = layer.kind === "tiles" ? chunksIn(content, centresReaching(layer, box)) : patchesIn(layer, box);
+  const regions = regionsIn(content, layer, box);
   return { pieces: regions.map(({ piece }) => piece), pages: regions.flatMap(({ pages }) => pages) };
+}
+
+export function regionsIn(content: SceneContent, layer: SceneTiles | SceneProps, box: Box): Region[] {
+  return layer.kind === "tiles" ? chunksIn(content, centresReaching(layer, box)) : patchesIn(layer, box);
 }
 
 export function pagesOf(sprite: Sprite): number[] {

@@ -56,20 +56,15 @@ const harness = {
     return game.canvas.toDataURL().split(",")[1];
   },
 
-  /** Moves the camera in a straight line, and gives the terrain's script time for each frame. */
-  async travel({ box, step, frames, zoom = 1 }) {
-    const timesMs: number[] = [];
+  /** Moves the camera east, drawing a frame at each step. */
+  async travel({ box, stepPixels, frames }) {
     for (let frame = 0; frame < frames; frame++) {
-      const view = { ...box, x: box.x + frame * step.x, y: box.y + frame * step.y };
-      aim(view, zoom);
-      if (frame === 0) await terrain!.ready(view);
-      const start = performance.now();
+      const view = { ...box, x: box.x + frame * stepPixels };
+      aim(view, 1);
+      await terrain!.ready(view);
       terrain!.update(frame * 16, view, { x: view.x + view.width / 2, y: view.y + view.height / 2 });
       game.step(0, 0);
-      timesMs.push(performance.now() - start);
-      await new Promise(requestAnimationFrame);
     }
-    return timesMs;
   },
 
   async loseContext() {
