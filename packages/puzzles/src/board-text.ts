@@ -18,22 +18,26 @@ const isCell = (word: string): boolean => WHOLE_NUMBER.test(word) || BLANK_MARK.
 /** A row with a slip of the pen in it is still mostly numbers, and must be reported, not skipped. */
 function isTitle(words: string[]): boolean {
   const hasWord = words.some((word) => !isCell(word) && /^\p{L}/u.test(word));
-  return hasWord && words.filter(isCell).length <= words.length / 2;
+  return hasWord && !words.some((word) => /\d{8}/.test(word)) && words.filter(isCell).length <= words.length / 2;
 }
 
 /** Leaves out empty lines, comments after `#`, and titles above the first board. */
 export function* boardLines(text: string): Generator<BoardLine> {
   let hasBegun = false;
+  let firstTitle: BoardLine | undefined;
   for (const [index, content] of text.split(/\r\n?|\n/).entries()) {
     const line = index + 1;
     if (content.length > MAX_BOARD_CHARACTERS)
       throw new BoardError({ code: "too-long", limit: MAX_BOARD_CHARACTERS }, line);
     // NFKC turns the full-width digits and commas of Chinese keyboards into plain ones.
     const words = content.normalize("NFKC").replace(/#.*/, "").split(SEPARATORS).filter(Boolean);
-    if (words.length === 0 || (!hasBegun && isTitle(words))) continue;
-    hasBegun = true;
-    yield { line, words };
+    if (words.length === 0) continue;
+    hasBegun ||= !isTitle(words);
+    if (hasBegun) yield { line, words };
+    else firstTitle ??= { line, words };
   }
+  // With nothing below it, it was no title.
+  if (firstTitle && !hasBegun) yield firstTitle;
 }
 
 function numbersOf(lines: BoardLine[]): Board {

@@ -9,7 +9,7 @@ export {
   piecesOf,
   type Step,
 } from "./board.ts";
-export { boardLines, huarongOfLines, parseHuarong, parseTiles, tilesOfLines } from "./board-text.ts";
+export { type BoardLine, boardLines, huarongOfLines, parseHuarong, parseTiles, tilesOfLines } from "./board-text.ts";
 export { BoardError, type Fault, faultOf } from "./faults.ts";
 export { CLASSIC_LAYOUTS, type ClassicLayout } from "./huarong/layouts.ts";
 export { CAO_CAO, FIRST_SOLDIER } from "./huarong/rules.ts";

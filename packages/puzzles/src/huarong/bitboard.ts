@@ -1,64 +1,94 @@
 import { type Board, piecesOf } from "../board.ts";
+import type { Metric } from "../puzzle.ts";
 import { CELL_COUNT } from "./rules.ts";
 
-/** A position is, for each shape, a mask of its pieces' top-left cells. Pieces of one shape are thus interchangeable. */
-const SHAPES = [
-  { width: 2, height: 2 },
-  { width: 1, height: 2 },
-  { width: 2, height: 1 },
-  { width: 1, height: 1 },
-];
-export const SHAPE_COUNT = SHAPES.length;
-export const CAO_CAO_SHAPE = 0;
+/** A shape on a cell, with the mask of the cells it covers. */
+interface Spot {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  cover: number;
+}
 
-/** The tables below are indexed by `shape * 32 + cell`. */
-function tabulate(valueAt: (shape: (typeof SHAPES)[number], x: number, y: number) => number): number[] {
-  return Array.from({ length: SHAPE_COUNT * 32 }, (_, entry) => {
-    const [shape, x, y] = [SHAPES[entry >> 5], entry & 3, (entry & 31) >> 2];
-    return x + shape.width <= 4 && y + shape.height <= 5 ? valueAt(shape, x, y) : 0;
+function spotsOfShape(width: number, height: number): Spot[] {
+  const across = 5 - width;
+  return Array.from({ length: across * (6 - height) }, (_, index) => {
+    const [x, y] = [index % across, Math.floor(index / across)];
+    const cover = ((width === 2 ? 0b11 : 0b1) * (height === 2 ? 0x11 : 0x1)) << (y * 4 + x);
+    return { x, y, width, height, cover };
   });
 }
 
 /**
- * A position's key is the sum of its pieces' weights: 20 bits for soldiers, 16 for standing generals and 15 for lying
- * ones. Cao Cao counts as both on one cell, which no two generals can be.
+ * A position is the set of spots taken, so pieces of one shape are interchangeable. It fits in two words: 32 bits for
+ * Cao Cao and the soldiers, and 31 for the generals.
  */
-function weightOf({ width, height }: (typeof SHAPES)[number], x: number, y: number): number {
-  const standing = height === 2 ? 2 ** (20 + y * 4 + x) : 0;
-  const lying = width === 2 ? 2 ** (36 + y * 3 + x) : 0;
-  return standing + lying || 2 ** (y * 4 + x);
+export const SPOTS = [...spotsOfShape(2, 2), ...spotsOfShape(1, 1), ...spotsOfShape(1, 2), ...spotsOfShape(2, 1)];
+
+export function spotAt({ x, y, width, height }: Omit<Spot, "cover">): number {
+  return SPOTS.findIndex((spot) => spot.x === x && spot.y === y && spot.width === width && spot.height === height);
 }
 
-export const WEIGHTS = Float64Array.from(tabulate(weightOf));
-export const MIRRORED_WEIGHTS = Float64Array.from(tabulate((shape, x, y) => weightOf(shape, 4 - shape.width - x, y)));
-export const COVERS = Int32Array.from(
-  tabulate(({ width, height }, x, y) => ((width === 2 ? 0b11 : 0b1) * (height === 2 ? 0x11 : 0x1)) << (y * 4 + x)),
+export function spotsOf(board: Board): number[] {
+  return piecesOf(board).map(spotAt);
+}
+
+export const MIRRORED_SPOTS = Uint8Array.from(SPOTS, (spot) => spotAt({ ...spot, x: 4 - spot.width - spot.x }));
+
+const SPOTS_BESIDE = SPOTS.map((spot) =>
+  [
+    spotAt({ ...spot, y: spot.y - 1 }),
+    spotAt({ ...spot, y: spot.y + 1 }),
+    spotAt({ ...spot, x: spot.x - 1 }),
+    spotAt({ ...spot, x: spot.x + 1 }),
+  ].filter((beside) => beside >= 0),
 );
 
-/** The shape of each piece and its top-left cell. */
-export function anchorsOf(board: Board): { shape: number; cell: number }[] {
-  return piecesOf(board).map(({ x, y, width, height }) => ({
-    shape: SHAPES.findIndex((shape) => shape.width === width && shape.height === height),
-    cell: y * 4 + x,
-  }));
+/** Numbers the pair of free cells in a mask. */
+export function gapOf(free: number): number {
+  return (31 - Math.clz32(free)) * CELL_COUNT + 31 - Math.clz32(free & -free);
 }
 
-/** How a cell's number changes going up, down, left and right. The opposite of `way` is `way ^ 1`. */
-export const WAYS = Int32Array.of(-4, 4, -1, 1);
+/** What can move depends only on where the two free cells are, so it is worked out once for each gap. */
+export interface MoveTable {
+  /** By `gap * 2 + word`: the spots from which a piece could move. */
+  movable: Int32Array;
+  /** By `(gap * 64 + spot) * 2`, two entries: the gap after a move times 64, plus the spot reached. 0 for no move. */
+  moves: Uint16Array;
+}
 
-const LEFT_EDGE = 0x11111;
-
-/** The top-left cells from which a piece of a shape could go one cell that way, given the mask of free cells. */
-export function movableFrom(shape: number, way: number, free: number): number {
-  const isWide = (shape & 1) === 0;
-  const isTall = shape < 2;
-  if (way < 2) {
-    const edge = isWide ? free & (free >> 1) : free;
-    return way === 0 ? edge << 4 : edge >> (isTall ? 8 : 4);
+function addMoves({ movable, moves }: MoveTable, free: number, from: number, metric: Metric): void {
+  const room = free | SPOTS[from].cover;
+  const reached = [from];
+  for (const spot of reached) {
+    for (const to of SPOTS_BESIDE[spot]) {
+      if ((SPOTS[to].cover & ~room) !== 0 || reached.includes(to)) continue;
+      movable[gapOf(free) * 2 + (from >> 5)] |= 1 << from;
+      moves[(gapOf(free) * 64 + from) * 2 + reached.length - 1] = gapOf(room ^ SPOTS[to].cover) * 64 + to;
+      reached.push(to);
+    }
+    if (metric === "steps") return;
   }
-  const edge = isTall ? free & (free >> 4) : free;
-  if (way === 2) return (edge << 1) & ~LEFT_EDGE;
-  return isWide ? (edge >> 2) & (LEFT_EDGE * 3) : (edge >> 1) & (LEFT_EDGE * 7);
 }
 
-export const ALL_CELLS = (1 << CELL_COUNT) - 1;
+const moveTables: Partial<Record<Metric, MoveTable>> = {};
+
+function buildMoveTable(metric: Metric): MoveTable {
+  const table = { movable: new Int32Array(CELL_COUNT ** 2 * 2), moves: new Uint16Array(CELL_COUNT ** 2 * 128) };
+  const surroundings = SPOTS_BESIDE.map((besides) => besides.reduce((mask, spot) => mask | SPOTS[spot].cover, 0));
+  for (let first = 1; first < CELL_COUNT; first++) {
+    for (let second = 0; second < first; second++) {
+      const free = (1 << first) | (1 << second);
+      for (let from = 0; from < SPOTS.length; from++) {
+        if ((SPOTS[from].cover & free) === 0 && (surroundings[from] & free) !== 0) addMoves(table, free, from, metric);
+      }
+    }
+  }
+  return table;
+}
+
+export function moveTableOf(metric: Metric): MoveTable {
+  moveTables[metric] ??= buildMoveTable(metric);
+  return moveTables[metric];
+}

@@ -9,7 +9,7 @@ import { cellsApart } from "./rules.ts";
  * Larger groups prune far more but take longer to build. A thread moves on to the next size once its searches have
  * cost about as much as building it would, so an easy board never waits for the large tables.
  */
-const TIERS = [
+export const TIERS = [
   {
     untilNodes: 1_000_000,
     library: new PatternLibrary(4, [

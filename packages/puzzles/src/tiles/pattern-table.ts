@@ -1,16 +1,14 @@
-import { NEIGHBOURS } from "./neighbours.ts";
-
 /** A table is indexed by where a group's tiles stand, four bits for each, in the order of their home cells. */
 export const BITS_PER_TILE = 4;
 
-export function maskOf(cells: number[]): number {
-  return cells.reduce((mask, cell) => mask | (1 << cell), 0);
+function leftEdgeOf(columns: number): number {
+  return columns === 4 ? 0x1111 : 0b001_001_001;
 }
 
 /** The cells that the blank can reach from `seeds` without moving a tile on `occupied`. All three are masks. */
 export function flood(seeds: number, occupied: number, columns: number): number {
   const free = ~occupied & ((1 << (columns * columns)) - 1);
-  const leftEdge = columns === 4 ? 0x1111 : 0b001_001_001;
+  const leftEdge = leftEdgeOf(columns);
   for (let area = seeds; ; ) {
     const sideways = ((area << 1) & ~leftEdge) | ((area & ~leftEdge) >> 1);
     const wider = (area | sideways | (area << columns) | (area >> columns)) & free;
@@ -67,21 +65,30 @@ export class PatternTable {
     const indexBits = this.#indexBits;
     const distances = this.#distances;
     const depth = this.#depth;
-    const besides = Int32Array.from(NEIGHBOURS[columns], (neighbours) => maskOf(neighbours.map(({ cell }) => cell)));
+    const leftEdge = leftEdgeOf(columns);
+    const shiftOfCell = new Uint8Array(16);
     let anyBits = 0;
     for (let word = 0; word < level.length; word++) {
       anyBits |= level[word];
       for (let bits = level[word]; bits !== 0; bits &= bits - 1) {
         const index = (word << 5) | (31 - Math.clz32(bits & -bits));
         let occupied = 0;
-        for (let shift = 0; shift < indexBits; shift += BITS_PER_TILE) occupied |= 1 << ((index >> shift) & 15);
+        for (let shift = 0; shift < indexBits; shift += BITS_PER_TILE) {
+          occupied |= 1 << ((index >> shift) & 15);
+          shiftOfCell[(index >> shift) & 15] = shift;
+        }
         const area = flood(blanks[index], occupied, columns);
         blanks[index] = area;
         distances[index] ||= depth;
-        for (let shift = 0; shift < indexBits; shift += BITS_PER_TILE) {
-          const from = (index >> shift) & 15;
-          for (let targets = besides[from] & area; targets !== 0; targets &= targets - 1) {
-            const next = index ^ ((from ^ (31 - Math.clz32(targets & -targets))) << shift);
+        for (let axis = 0; axis < 2; axis++) {
+          const stride = axis === 0 ? 1 : columns;
+          const inside = axis === 0 ? ~leftEdge : -1;
+          // The low half marks the tiles that can go back along the axis, the high half those that can go forward.
+          let movers = ((area << stride) & inside & occupied) | ((((area & inside) >> stride) & occupied) << 16);
+          for (; movers !== 0; movers &= movers - 1) {
+            const bit = 31 - Math.clz32(movers & -movers);
+            const from = bit & 15;
+            const next = index + ((((bit >> 4) * 2 - 1) * stride) << shiftOfCell[from]);
             const known = blanks[next];
             blanks[next] = known | (1 << from);
             nextLevel[next >> 5] |= ((~known >> from) & 1) << next;

@@ -1,4 +1,4 @@
-import { BITS_PER_TILE, flood, maskOf, PatternTable } from "./pattern-table.ts";
+import { BITS_PER_TILE, flood, PatternTable } from "./pattern-table.ts";
 
 /**
  * Two ways of splitting the tiles into groups. Each adds up to a lower bound, and the estimate is the greater.
@@ -35,7 +35,7 @@ function sharedTable(columns: number, homes: number[], blank: number): { table: 
   const [{ symmetry, cells, mask, blankArea }] = symmetriesOf(columns)
     .map((symmetry) => {
       const cells = homes.map((home) => symmetry[home]).sort((a, b) => a - b);
-      const mask = maskOf(cells);
+      const mask = cells.reduce((bits, cell) => bits | (1 << cell), 0);
       return { symmetry, cells, mask, blankArea: flood(1 << symmetry[blank], mask, columns) };
     })
     .sort((a, b) => a.mask - b.mask || a.blankArea - b.blankArea);
