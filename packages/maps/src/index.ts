@@ -30,5 +30,5 @@ export {
 } from "./scene/geometry.ts";
 export type * from "./scene/manifest.ts";
 export type { ScenePicture } from "./scene/picture.ts";
-export { forEachPlacement, needsOf, type PlacementVisit, type SceneContent } from "./scene/placements.ts";
+export { forEachPlacement, needsOf, type SceneContent } from "./scene/placements.ts";
 export { GID_MASK } from "./tiles.ts";

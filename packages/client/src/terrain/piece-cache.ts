@@ -7,7 +7,7 @@ interface Entry<Value> {
   abort: AbortController;
 }
 
-export interface PieceKind<Value> {
+interface PieceKind<Value> {
   decode(response: Response): Promise<Value>;
   dispose?(value: Value): void;
   /** How many pieces stay after the camera has left them, in case it turns back. */

@@ -14,7 +14,7 @@ type WangTileset = Tileset & { wangsets?: WangSet[]; tiles?: { probability?: num
 export type TilePicker = (x: number, y: number) => number;
 
 /** Gives the gid for a place from a mask of where the terrain is: bit 0 is the top edge, and so on clockwise. */
-export type Autotiler = (mask: number, x: number, y: number) => number;
+type Autotiler = (mask: number, x: number, y: number) => number;
 
 /** Chooses among variants by their `probability`. */
 export function createPicker(tileset: WangTileset, ids: number[]): TilePicker {

@@ -14,7 +14,7 @@ import { packArt } from "./pack-art.ts";
 import type { ScenePicture } from "./picture.ts";
 import type { TiledPlane } from "./tile-order.ts";
 
-export interface SceneIo {
+interface SceneIo {
   /** Where the map's images are. */
   source: MapSource;
   /** Where the game's own tilesets are, for a map that has no art. */

@@ -4,7 +4,7 @@ import { CHUNK_TILES, cellArrayFor, type LayerLook } from "./manifest.ts";
 import { partsOf } from "./picture.ts";
 import type { StampBook, StampEntry } from "./stamp-book.ts";
 
-export interface Chunk {
+interface Chunk {
   cells: Uint16Array<ArrayBuffer> | Uint32Array<ArrayBuffer>;
   sprites: number[];
 }

@@ -3,7 +3,7 @@ import { type Box, union } from "./geometry.ts";
 
 const PATCH_PIXELS = 1024;
 
-export interface Patch {
+interface Patch {
   floats: Float32Array<ArrayBuffer>;
   sprites: number[];
   bounds: Box;

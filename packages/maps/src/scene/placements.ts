@@ -24,14 +24,7 @@ export interface SceneContent extends TiledPlane, Pick<SceneManifest, "stamps" |
 }
 
 /** The sprite is drawn through the matrix and then moved by (x, y). */
-export type PlacementVisit = (
-  sprite: number,
-  matrix: Matrix,
-  x: number,
-  y: number,
-  feet: number,
-  opacity: number,
-) => void;
+type PlacementVisit = (sprite: number, matrix: Matrix, x: number, y: number, feet: number, opacity: number) => void;
 
 /** Visits, from the bottom up, everything that may show in the box. */
 export function forEachPlacement(content: SceneContent, layer: SpriteLayer, box: Box, visit: PlacementVisit): void {

@@ -6,7 +6,7 @@ const MOST_CELLS_ACROSS = 1024;
 const MOST_CELL_VISITS = 2 ** 24;
 
 /** Visits the bounds of what a tile or image layer paints within a box, both in map pixels. */
-export type PaintedBoxes = (draft: Draft, within: Box, visit: (painted: Box) => void) => void;
+type PaintedBoxes = (draft: Draft, within: Box, visit: (painted: Box) => void) => void;
 
 /**
  * Sorting by feet must not change the picture that the author saw in Tiled. So a tile object that a later layer paints
