@@ -11,6 +11,7 @@ import {
   type Target,
   targetAt,
   type Verdict,
+  type Watcher,
 } from "@surefoot/loadtest";
 import type { Limits, Plan } from "@surefoot/loadtest/plan";
 import type { BuiltFiles, LoadtestOptions } from "./loadtest.ts";
@@ -45,14 +46,24 @@ export async function loadtest(
   const interruption = new AbortController();
   const { signal } = interruption;
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => interruption.abort());
+  // A closed terminal must not cut the cleaning up short.
+  process.stderr.on("error", () => {});
   const hasStandardMap = options.standard === true && !options.maps;
+  if (
+    address === undefined &&
+    options.animals &&
+    !hasStandardMap &&
+    !(options.maps && (options.map ?? options.startMap))
+  ) {
+    console.error("--animals stocks only the maps under --maps. Name one of those with --map, or use --standard.");
+  }
   const stock = options.standard ? [`--animals=${STANDARD.animals}`] : [];
   const own = { commandFile, serveArguments: [...stock, ...serveArguments], hasStandardMap, signal };
 
   const trial = async (players: number): Promise<Verdict> => {
     const plan = planOf(options, players, hasStandardMap);
     const run = (target: Target): ReturnType<typeof runLoad> =>
-      runLoad(plan, { target, botFile, signal, ...narrator() });
+      runLoad(plan, botFile, { target, signal, ...narrator() });
     if (options.search) console.error(`trying ${players} players`);
     return judge(await (given ? run(given) : withOwnServer(own, run)).finally(eraseLine), limitsOf(options), earlier);
   };
@@ -103,7 +114,7 @@ function eraseLine(): void {
   if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
 }
 
-function narrator(): Pick<Parameters<typeof runLoad>[1], "onProgress" | "onAllJoined"> {
+function narrator(): Pick<Watcher, "onProgress" | "onAllJoined"> {
   let steps = 0;
   return {
     onProgress(moment, measuredSeconds) {

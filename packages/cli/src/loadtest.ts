@@ -22,8 +22,10 @@ export interface LoadtestOptions {
   json?: true;
   html?: string;
   compare?: string;
-  /** One of `serve`'s. */
+  /** This and the rest are `serve`'s. */
   maps?: string;
+  animals?: number;
+  startMap?: string;
 }
 
 export interface BuiltFiles {

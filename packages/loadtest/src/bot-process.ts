@@ -1,6 +1,6 @@
 import { type Brief, Troop } from "./bots/troop.ts";
 
-export type TroopCall = "ramp" | "read" | "whereabouts" | "stop";
+export type TroopCall = "scout" | "ramp" | "read" | "whereabouts" | "stop";
 
 /** The brief comes first. It holds the token, which is why it is no argument. */
 process.once("message", (brief: Brief) => {

@@ -76,6 +76,7 @@ export class Bot {
       link,
       ground,
       spawn: stage?.spawn ?? link.placeOf(link.hero),
+      roomId: reply.seat.roomId,
       species: reply.species,
       random: this.#random,
     };
@@ -95,12 +96,15 @@ export class Bot {
       troop.tally.counts.portals++;
       return troop.scenario.travels ? undefined : map;
     }
+    const isSilent = link.requests.waiting > 0;
     link.requests.giveUp();
     if (code !== undefined) {
       if (!link.hasFailed) count(troop.tally.errors, `the link was closed with code ${code}`);
       if (!troop.isStopping) await sleep(REJOIN_MS);
     } else if (exit === "drop") {
       troop.tally.counts.drops++;
+      link.drop();
+    } else if (isSilent) {
       link.drop();
     } else {
       link.leave();

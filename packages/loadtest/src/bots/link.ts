@@ -15,7 +15,7 @@ import { Requests } from "./requests.ts";
 import { Skimmer } from "./skimmer.ts";
 import { differences, type Entities, faults } from "./state-check.ts";
 import { count, type Ledger } from "./tally.ts";
-import { framedBytes } from "./wire.ts";
+import { framedBytes, intercept, socketOf } from "./wire.ts";
 
 /** The pace at which the page asks for the time. */
 const OPENING_INTERVALS_MS = [100, 200, 400, 800];
@@ -122,7 +122,7 @@ export class Link {
   /** Cuts the connection with no goodbye, as a lost network does. */
   drop(): void {
     this.#markClosed(1006);
-    (this.#room.connection.transport as unknown as { ws: { terminate(): void } }).ws.terminate();
+    socketOf(this.#room).terminate();
   }
 
   /** A closing socket rejects requests too. Its close code says whether that is a fault. */
@@ -138,22 +138,20 @@ export class Link {
 
   #listen(): void {
     const { events } = this.#room.connection;
-    const dispatch = events.onmessage;
-    events.onmessage = (event: { data: ArrayBuffer }): void => {
-      const bytes = new Uint8Array(event.data);
+    intercept(socketOf(this.#room), (bytes) => {
       const { counts } = this.#ledger.tally;
       counts.bytes += framedBytes(bytes.length);
       counts.frames++;
       const isState = bytes[0] === Protocol.ROOM_STATE_PATCH || bytes[0] === Protocol.ROOM_STATE;
       try {
         if (isState && this.#skimmer) this.#skimmer.patch(bytes, { offset: 1 });
-        else dispatch?.(event);
+        else events.onmessage?.({ data: bytes });
       } catch (error) {
         this.#fail(new Error(`a message could not be decoded: ${(error as Error).message}`));
       }
       if (isState) this.#noteHero();
       else if (bytes[0] === Protocol.ROOM_RESPONSE) this.#onReply?.(framedBytes(bytes.length));
-    };
+    });
   }
 
   #noteHero(): void {

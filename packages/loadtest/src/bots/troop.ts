@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { cellOf } from "@surefoot/nav";
 import type { Target } from "../game-server.ts";
 import type { Plan, ScenarioName } from "../plan.ts";
 import { churn } from "../scenarios/churn.ts";
@@ -8,9 +9,11 @@ import { roam } from "../scenarios/roam.ts";
 import type { Scenario, Stage } from "../scenarios/scenario.ts";
 import { Bot } from "./bot.ts";
 import { fetchGround, type Ground } from "./ground.ts";
-import { emptyTally, type Tally } from "./tally.ts";
+import { count, emptyTally, type Tally } from "./tally.ts";
 
 const SCENARIO_BY_NAME: Record<ScenarioName, Scenario> = { roam, crowd, fight, churn };
+
+const MOST_SCOUTS = 3;
 
 export interface Brief {
   target: Target;
@@ -31,10 +34,12 @@ export interface Reading {
 /** The size of the plan's map, and the bots' places on it, in cells. */
 export interface Whereabouts {
   grid: { width: number; height: number };
+  /** The copies of that map that they are in. */
+  rooms: string[];
   places: [x: number, y: number][];
 }
 
-/** The bots of one process. Each public method is a call that the process answers. */
+/** The bots of one process. */
 export class Troop {
   readonly brief: Brief;
   readonly scenario: Scenario;
@@ -59,20 +64,34 @@ export class Troop {
     return ground;
   }
 
-  /** Resolves when every bot has joined or failed to. Until one is in, they go singly: the rest need its map. */
+  /** Sends one bot ahead, which wakes the room and finds out the map for the rest. */
+  async scout(): Promise<void> {
+    while (
+      !this.#stage &&
+      !this.isStopping &&
+      this.#bots.length < MOST_SCOUTS &&
+      this.#nextNumber < this.brief.plan.players
+    ) {
+      this.#stage = await this.#enlist();
+    }
+  }
+
+  /** Resolves when every other bot has joined or failed to. */
   async ramp(): Promise<void> {
-    const { plan, share } = this.brief;
+    const { players, rampSeconds, processes } = this.brief.plan;
+    if (!this.#stage) {
+      const rest = Math.max(0, Math.ceil((players - this.#nextNumber) / processes));
+      this.tally.counts.failed += rest;
+      if (rest > 0) count(this.tally.refusals, "not tried after the first bots failed", rest);
+      return;
+    }
     const entries: Promise<unknown>[] = [];
     const startedMs = performance.now();
-    for (let number = share; number < plan.players && !this.isStopping; number += plan.processes) {
-      const waitMs = startedMs + (1000 * plan.rampSeconds * number) / plan.players - performance.now();
+    while (this.#nextNumber < players) {
+      const waitMs = startedMs + (1000 * rampSeconds * this.#nextNumber) / players - performance.now();
       if (waitMs > 0) await sleep(waitMs);
-      const bot = new Bot(this, number);
-      const entry = bot.enter(this.#stage);
-      this.#bots.push(bot);
-      this.#lives.push(entry.then((own) => own && bot.live(this.#stage ?? own)));
-      entries.push(entry);
-      this.#stage ??= await entry;
+      if (this.isStopping) break;
+      entries.push(this.#enlist());
     }
     await Promise.all(entries);
   }
@@ -90,10 +109,13 @@ export class Troop {
 
   whereabouts(): Whereabouts {
     const { width = 0, height = 0 } = this.#stage?.ground.grid ?? {};
-    const points = this.#bots.flatMap(({ visit }) =>
-      visit && visit.ground === this.#stage?.ground ? [visit.link.placeOf(visit.link.hero)] : [],
-    );
-    return { grid: { width, height }, places: points.map(({ x, y }) => [Math.round(x), Math.round(y)]) };
+    const visits = this.#bots.flatMap(({ visit }) => (visit && visit.ground === this.#stage?.ground ? [visit] : []));
+    const cells = visits.map(({ link }) => cellOf(link.placeOf(link.hero)));
+    return {
+      grid: { width, height },
+      rooms: visits.map(({ roomId }) => roomId),
+      places: cells.map(({ x, y }) => [x, y]),
+    };
   }
 
   /** Resolves when every bot has had its last answer, or given up on it, and left. */
@@ -101,5 +123,18 @@ export class Troop {
     this.isStopping = true;
     for (const end of this.onStop) end();
     await Promise.all(this.#lives);
+  }
+
+  get #nextNumber(): number {
+    return this.brief.share + this.#bots.length * this.brief.plan.processes;
+  }
+
+  #enlist(): Promise<Stage | undefined> {
+    const stage = this.#stage;
+    const bot = new Bot(this, this.#nextNumber);
+    const entry = bot.enter(stage);
+    this.#bots.push(bot);
+    this.#lives.push(entry.then((own) => own && bot.live(stage ?? own)));
+    return entry;
   }
 }

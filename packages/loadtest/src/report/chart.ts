@@ -14,7 +14,7 @@ export interface Chart {
 }
 
 /** Round numbers from 0 to `most` or just beyond, about `count` steps apart. */
-export function axisTicks(most: number, count: number): number[] {
+function axisTicks(most: number, count: number): number[] {
   const rough = (most || 1) / count;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);

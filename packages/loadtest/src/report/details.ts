@@ -27,7 +27,7 @@ export function trialNote({ passed, latencyP99Ms, botsWereBottleneck }: Trial): 
 export function searchNote({ mostPlayers, trials }: NonNullable<Verdict["search"]>): string {
   if (mostPlayers === 0) return "No number of players met the limits.";
   const most = `${amount(mostPlayers)} players meet the limits`;
-  return trials.every(({ passed }) => passed) ? `${most}, and the search went no higher.` : `At most about ${most}.`;
+  return trials.every(({ passed }) => passed) ? `${most}, and the search went no higher.` : `${most}.`;
 }
 
 export function largestFirst(counts: Counts): [string, number][] {
@@ -58,6 +58,7 @@ export function details(report: Report): [label: string, text: string][] {
     ],
     ["Messages", `${amount(report.framesPerPlayerPerSecond)} a second to each player`],
     ["State checks", `${amount(report.stateChecks)} by ${Math.min(plan.checkers, plan.players)} of the bots`],
+    ["Heroes", report.heroesDeleted !== undefined && `${amount(report.heroesDeleted)} deleted after the run`],
     server && [
       "Routes",
       `${amount(server.searchesPerSecond)} searches a second; ${percent(server.straightShare)} were straight lines`,

@@ -63,7 +63,7 @@ function phaseBars({ server }: Report): Markup | false {
 }
 
 function placeMap({ start: { grid, places } }: Report): Markup {
-  return html`<figure><figcaption><h3>Where the bots were when measuring began</h3>${grid.width} × ${grid.height} cells</figcaption>
+  return html`<figure><figcaption><h3>Where the bots started</h3>${grid.width} × ${grid.height} cells</figcaption>
 <svg class="places" viewBox="-0.5 -0.5 ${grid.width} ${grid.height}" role="img" aria-label="The bots on the map">
 <rect class="ramp" x="-0.5" y="-0.5" width="${grid.width}" height="${grid.height}"/>
 <path d="${places.map(([x, y]) => html`M${x} ${y}h0`)}"/></svg></figure>`;

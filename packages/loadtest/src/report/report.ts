@@ -5,6 +5,7 @@ import type { Plan } from "../plan.ts";
 import type { ServerFigures } from "../run/server-figures.ts";
 import type { Percentiles } from "../run/spread.ts";
 import type { Stretch } from "../run/stretch.ts";
+import { warningsAbout } from "./warnings.ts";
 
 /** Bots this late, or a process of them this busy, would add to the latency that they report. */
 const MOST_LAG_MS = 25;
@@ -53,9 +54,11 @@ export interface Report {
   churn: { joins: number; drops: number; portals: number };
   ramp: { seconds: number; joinMs: Percentiles; tickMs: ServerFigures["tickMs"] | undefined };
   server: ServerFigures | null;
-  bots: { cpuCores: number; lagMs: Percentiles; wereBottleneck: boolean };
+  bots: { cpuCores: number; busiestCores: number; lagMs: Percentiles; wereBottleneck: boolean };
   /** Where the bots were when the measurement began. */
   start: Whereabouts;
+  /** Of the bots' heroes, after the run. That takes the token. */
+  heroesDeleted?: number;
   warnings: string[];
   timeline: Moment[];
 }
@@ -91,8 +94,7 @@ export function reportOf({ ramp, window, start, warnings, timeline, ...run }: Fi
   const { counts, outcomes } = window.totals;
   const lagMs = window.lags.percentiles();
   const wereBottleneck = lagMs.p99 > MOST_LAG_MS || window.botCores.busiest > MOST_CORES_EACH;
-  const server = window.server ?? null;
-  return {
+  const report = {
     ...run,
     machine: `${availableParallelism()} × ${cpus()[0]?.model.trim()}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.versions.node}`,
     seconds: window.seconds,
@@ -110,15 +112,10 @@ export function reportOf({ ramp, window, start, warnings, timeline, ...run }: Fi
     stateChecks: whole.counts.checks,
     churn: { joins: window.joins.count, drops: counts.drops, portals: counts.portals },
     ramp: { seconds: ramp.seconds, joinMs: ramp.joins.percentiles(), tickMs: ramp.server?.tickMs },
-    server,
-    bots: { cpuCores: window.botCores.all, lagMs, wereBottleneck },
+    server: window.server ?? null,
+    bots: { cpuCores: window.botCores.all, busiestCores: window.botCores.busiest, lagMs, wereBottleneck },
     start,
-    warnings: [...warnings, ...(wereBottleneck ? [bottleneckWarning(lagMs.p99, window.botCores.busiest)] : [])],
     timeline,
   };
-}
-
-function bottleneckWarning(lagMs: number, cores: number): string {
-  const facts = `they sent up to ${Math.round(lagMs)} ms late (p99), and their busiest process used ${cores.toFixed(2)} core`;
-  return `The bots were the bottleneck: ${facts}. Latency is overstated. Give them more processes or a machine of their own.`;
+  return { ...report, warnings: [...warnings, ...warningsAbout(report)] };
 }

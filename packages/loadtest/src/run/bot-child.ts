@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import type { TroopCall } from "../bot-process.ts";
-import type { Brief, Troop } from "../bots/troop.ts";
+import type { Brief } from "../bots/troop.ts";
 
 /** A process of bots, seen from its parent. */
 export class BotChild {
@@ -21,11 +21,11 @@ export class BotChild {
     this.#child.on("exit", fail).on("error", fail).send(brief);
   }
 
-  ask<Call extends TroopCall>(call: Call): Promise<Awaited<ReturnType<Troop[Call]>>> {
+  ask(call: TroopCall): Promise<unknown> {
     const answer = Promise.withResolvers<unknown>();
     this.#calls.set(++this.#lastId, answer);
     this.#child.send({ id: this.#lastId, call });
-    return answer.promise as Promise<Awaited<ReturnType<Troop[Call]>>>;
+    return answer.promise;
   }
 
   end(): void {

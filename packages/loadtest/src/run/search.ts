@@ -14,7 +14,10 @@ export async function searchCapacity(
   let passing = 0;
   let failing = Number.POSITIVE_INFINITY;
   for (let players = Math.min(first, most); ; ) {
-    const verdict = await run(players);
+    const verdict = await run(players).catch((error: unknown) => {
+      if (signal.aborted && best) return best;
+      throw error;
+    });
     const { passed, moveLatencyMs, bots } = verdict;
     // A run that was cut short proves nothing.
     if (!signal.aborted) {

@@ -12,6 +12,7 @@ export interface Stage {
 
 export interface Visit extends Stage {
   link: Link;
+  roomId: string;
   species: JoinReply["species"];
   random: Random;
 }
