@@ -2,8 +2,18 @@ import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { unzipSync } from "node:zlib";
-import { type MapSource, type OpenedMap, openMap } from "@surefoot/maps";
-import { cellOf, createGrid, distance, isBlocked, labelRegions, type Point, regionAt } from "@surefoot/nav";
+import { arrivalsOf, createProjection, type MapSource, type OpenedMap, openMap, portalProblem } from "@surefoot/maps";
+import {
+  cellOf,
+  createGrid,
+  distance,
+  isBlocked,
+  labelRegions,
+  type Point,
+  plainSearch,
+  regionAt,
+} from "@surefoot/nav";
+import { HERO } from "@surefoot/world";
 import { decode } from "fast-png";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ROAD } from "./terrain/earth.ts";
@@ -12,6 +22,13 @@ import { writeWorlds } from "./write-worlds.ts";
 
 let folder: string;
 let valley: OpenedMap;
+const OTHER_WORLDS = {
+  teahouse: "teahouse.tmj",
+  garden: "garden.png",
+  labyrinth: "labyrinth.tmj",
+  "snow-pass": "snow-pass.tmj",
+};
+const worlds: Record<string, OpenedMap> = {};
 
 beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), "surefoot-worlds-"));
@@ -21,9 +38,14 @@ beforeAll(async () => {
     list: () => readdir(folder),
     inflate: (bytes) => unzipSync(bytes),
     measureImage: (bytes) => decode(bytes),
-    decodeImage: () => Promise.reject(new Error("A Tiled map opens without its pixels")),
+    async decodeImage(bytes) {
+      const { width, height, data, palette } = decode(bytes);
+      return { width, height, data: Uint8Array.from(Array.from(data).flatMap((index) => [...palette![index], 255])) };
+    },
   };
   valley = await openMap("valley.tmj", source);
+  worlds.valley = valley;
+  for (const [id, file] of Object.entries(OTHER_WORLDS)) worlds[id] = await openMap(file, source);
 }, 120_000);
 
 afterAll(() => rm(folder, { recursive: true }));
@@ -103,4 +125,87 @@ describe("the valley", () => {
     const nearby = animals.filter(({ at }) => distance(at, start()) < 24).map(({ species }) => species);
     expect(new Set(nearby)).toEqual(new Set(["sheep", "rabbit", "deer", "piglet"]));
   });
+});
+
+describe.each(Object.keys(OTHER_WORLDS))("%s", (id) => {
+  test("opens with a name and no warning", () => {
+    expect(worlds[id].warnings).toEqual([]);
+    expect(worlds[id].playable.name).toMatch(/^[A-Z]/);
+    expect(worlds[id].playable.spawns[0].name).toBe("start");
+  });
+
+  test("has a way from the start to all that is in it, but for what a gate seals", () => {
+    const { grid, spawns, portals, people, places, animals } = worlds[id].playable;
+    const things = [
+      ...spawns,
+      ...people,
+      ...places,
+      ...portals.flatMap(({ name, cells }) => cells.map((at) => ({ name, at }))),
+      ...animals.flatMap(({ species, at, patrol }) =>
+        [at, ...(patrol?.points ?? [])].map((at) => ({ name: species, at })),
+      ),
+    ];
+    const isReachable = reachableFrom(spawns[0].at, grid);
+    const sealed = things.filter(({ at }) => !isReachable(at));
+    const expected = { labyrinth: ["vault", "out of the vault"], "snow-pass": ["lair", "out of the lair", "tiger"] }[
+      id
+    ];
+    expect([...new Set(sealed.map(({ name }) => name))]).toEqual(expected ?? []);
+
+    const gates = portals.filter(({ gate }) => gate);
+    expect(gates).toHaveLength(expected ? 1 : 0);
+    const beyond = gates.map(({ toSpawn }) => reachableFrom(spawns.find(({ name }) => name === toSpawn)!.at, grid));
+    expect(sealed.filter(({ at }) => !beyond.some((reaches) => reaches(at)))).toEqual([]);
+    const ungated = Object.entries(worlds).flatMap(([from, { playable }]) =>
+      playable.portals.filter(({ gate, toMap = from }) => !gate && toMap === id),
+    );
+    expect(ungated.filter(({ toSpawn }) => !isReachable(spawns.find(({ name }) => name === toSpawn)!.at))).toEqual([]);
+  });
+
+  test("has its tables within a hero's reach, and a lock for each gate", () => {
+    const { grid, layout, spawns, tables, portals } = worlds[id].playable;
+    const isReachable = reachableFrom(spawns[0].at, grid);
+    const reachCells = HERO.handPaces * createProjection(layout).cellsPerPace;
+    const seatsAt = (at: Point) =>
+      [-1, 0, 1].flatMap((east) => [0, 1].map((south) => ({ x: at.x + east, y: at.y + south })));
+    expect(
+      tables.filter(({ at }) => !seatsAt(at).some((seat) => isReachable(seat) && distance(seat, at) < reachCells)),
+    ).toEqual([]);
+    expect(tables.flatMap(({ opens }) => opens ?? [])).toEqual(portals.flatMap(({ gate }) => gate ?? []));
+  });
+
+  test("is joined to the valley both ways", () => {
+    expect(valley.playable.portals).toContainEqual(expect.objectContaining({ toMap: id, toSpawn: "start" }));
+    expect(worlds[id].playable.portals).toContainEqual(
+      expect.objectContaining({ toMap: "valley", toSpawn: `from-${id}` }),
+    );
+  });
+});
+
+test("no portal leads nowhere, or onto another portal", () => {
+  for (const [id, { playable }] of Object.entries(worlds)) {
+    for (const portal of playable.portals) {
+      const target = worlds[portal.toMap ?? id]?.playable;
+      expect(portalProblem(portal, target && arrivalsOf(target))).toBeUndefined();
+      const landing = cellOf(target.spawns.find(({ name }) => name === portal.toSpawn)!.at);
+      expect(target.portals.flatMap(({ cells }) => cells)).not.toContainEqual(landing);
+    }
+  }
+});
+
+test("the hermit lives at the end of a way much longer than the crow flies", () => {
+  const { grid, spawns, people } = worlds.garden.playable;
+  const [from, to] = [spawns[0].at, people[0].at].map(cellOf);
+  expect(plainSearch(grid, from, to, { nodeBudget: 20_000 }).cost).toBeGreaterThan(2 * distance(from, to));
+});
+
+test("the snow pass is made of diamonds, with ice that can be walked to", () => {
+  const { layout, grid, ice, spawns } = worlds["snow-pass"].playable;
+  expect(layout).toMatchObject({ orientation: "isometric", tileWidth: 64, tileHeight: 32 });
+  const cells = Array.from({ length: grid.width * grid.height }, (_, cell) => ({
+    x: cell % grid.width,
+    y: Math.floor(cell / grid.width),
+  }));
+  const slippery = cells.filter(({ x, y }) => isBlocked(ice!, x, y));
+  expect(slippery.filter(reachableFrom(spawns[0].at, grid)).length).toBeGreaterThan(40);
 });

@@ -62,3 +62,9 @@ export class Field {
     }
   }
 }
+
+export function fieldOf(width: number, height: number, ...areas: Area[]): Field {
+  const field = new Field(width, height);
+  field.add(areas.flat());
+  return field;
+}

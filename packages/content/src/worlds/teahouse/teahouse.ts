@@ -1,0 +1,108 @@
+import { mix } from "../../baker/color.ts";
+import { PEACH } from "../../scenery/broadleaf.ts";
+import { KOI } from "../../scenery/koi.ts";
+import { JARS } from "../../scenery/market.ts";
+import { HUARONG_TABLE, TILES_TABLE } from "../../scenery/puzzle-tables.ts";
+import { ROCK } from "../../scenery/rocks.ts";
+import { CENSER } from "../../scenery/shrines.ts";
+import { LILY_PADS, LOTUS, PETALS } from "../../terrain/decals.ts";
+import { TILE_PIXELS } from "../../terrain/texel.ts";
+import type { Files } from "../../terrain/tile-sheet.ts";
+import type { Spot } from "../areas.ts";
+import { markWayHome, standing } from "../furnishing.ts";
+import { addMural, type Lighting, lightMural, paintDecal, paintMural } from "../mural.ts";
+import { atDepth, TiledMap } from "../tiled-map.ts";
+import { POSTS } from "./back-wall.ts";
+import { CUSHION, FLOOR_LAMP, HANGING_LANTERN, POTTED_TREE, ROUND_TABLE, SCREEN, SLEEPING_CAT } from "./furniture.ts";
+import { COUNTER, STOVE } from "./kitchen.ts";
+import { COLUMNS, isSolid, NIGHT, paintRoom, ROWS } from "./room.ts";
+
+const TABLES = [
+  { game: "tiles", kind: TILES_TABLE, row: 9 },
+  { game: "huarong", kind: HUARONG_TABLE, row: 17 },
+].flatMap(({ game, kind, row }) =>
+  [29, 35].map((column, variant) => ({
+    name: `${game}-${variant + 1}`,
+    game,
+    kind,
+    variant,
+    at: [column, row] as Spot,
+  })),
+);
+const FLOOR_LAMPS: Spot[] = [
+  [32, 8],
+  [32, 16],
+  [1, 15],
+  [13, 17],
+  [16, 21],
+  [23, 21],
+];
+const LANTERNS = POSTS.slice(1, -1).map((x): Spot => [x / TILE_PIXELS - 0.5, 4.5]);
+
+const EVENING: Lighting = {
+  dim: (color) => mix(mix(color, 0x301c38, 0.3), 0x803018, 0.06),
+  lit: (color) => mix(color, 0xffd070, 0.12),
+};
+
+const FURNITURE = [
+  ...standing(STOVE, [4, 6, 0]),
+  ...standing(COUNTER, [5, 10]),
+  ...standing(JARS, [1, 5], [1, 6], [1, 7], [10, 5], [11, 5], [38, 22], [37, 22]),
+  ...standing(SLEEPING_CAT, [14, 7, 0]),
+  ...standing(SCREEN, [5, 14, 0], [11, 14, 1]),
+  ...standing(ROUND_TABLE, [4, 17, 0], [10, 17, 1], [3, 21, 2], [12, 21, 0]),
+  ...standing(POTTED_TREE, [16, 5, 0], [23, 5, 0], [38, 5, 2], [25, 22, 1], [7, 22, 2], [32, 22, 0]),
+  ...standing(CENSER, [28, 5]),
+  ...standing(PEACH, [22, 12, 1]),
+  ...standing(ROCK, [22, 12.3], [21.1, 12, 2]),
+  ...standing(FLOOR_LAMP, ...FLOOR_LAMPS),
+  ...standing(HANGING_LANTERN, ...LANTERNS),
+  ...TABLES,
+];
+
+export function teahouseFiles(): Files {
+  const mural = paintMural(COLUMNS, ROWS, paintRoom);
+  for (const spot of [
+    [17, 12],
+    [21.8, 14.3],
+    [18.4, 14],
+  ] as const)
+    paintDecal(mural, LOTUS, spot);
+  for (const spot of [
+    [16.6, 13.6],
+    [19.5, 12.6],
+  ] as const)
+    paintDecal(mural, LILY_PADS, spot);
+  for (const spot of [
+    [20, 13],
+    [22, 13],
+    [24, 12],
+    [24, 14],
+    [23, 10],
+    [21, 16],
+  ] as const)
+    paintDecal(mural, PETALS, spot);
+  const lamps = [
+    ...FLOOR_LAMPS.map((at) => ({ at, reachCells: 7 })),
+    ...LANTERNS.map(([x]) => ({ at: [x, 3] as const, reachCells: 5.5 })),
+    { at: [19.5, 13], reachCells: 10 } as const,
+    { at: [4, 8], reachCells: 6 } as const,
+  ];
+  lightMural(mural, lamps, EVENING, () => true);
+
+  const map = new TiledMap({
+    orientation: "orthogonal",
+    width: COLUMNS,
+    height: ROWS,
+    tileWidth: TILE_PIXELS,
+    tileHeight: TILE_PIXELS,
+  });
+  addMural(map, "teahouse-room", mural, isSolid);
+  const cushions = TABLES.flatMap(({ game, at: [x, y] }) => standing(CUSHION, [x, y + 1.2, game === "tiles" ? 0 : 1]));
+  map.addScenery("floor", "teahouse-", [...cushions, ...standing(KOI, [19.5, 13.1, 0])], atDepth("ground"));
+  map.addScenery("furniture", "teahouse-", FURNITURE);
+  markWayHome(map, "teahouse", [20, 19], [19.5, 22.5], [4, 2]);
+  map.mark("npc", "innkeeper", [8, 9], { species: "innkeeper" });
+  for (const { name, game, at } of TABLES) map.mark("puzzle", name, at, { game });
+  return map.files("teahouse", { name: "Teahouse" }, { backgroundcolor: `#${NIGHT.toString(16)}` });
+}
