@@ -1,6 +1,7 @@
 /** The puzzle solvers against npm `klotski` and `sliding-puzzle-solver`, and on Korf's 100. */
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
+import { cpus } from "node:os";
 import { join } from "node:path";
 import { type Board, CLASSIC_LAYOUTS, orderedGoal, type Puzzle, parseTiles, piecesOf } from "@surefoot/puzzles";
 import { solve } from "@surefoot/puzzles/solvers";
@@ -92,7 +93,7 @@ function measureFifteen(): void {
   console.log(`| Further tables for every other goal | ${figure(elsewhereMs)} ms |`);
 }
 
-console.log();
+console.log(`\n${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}\n`);
 measureFifteen();
 
 const layouts = CLASSIC_LAYOUTS.map(({ board }): Puzzle => ({ kind: "huarong", start: board })).filter(

@@ -7,6 +7,7 @@ const LAYOUT = "3 1 1 4\n3 1 1 4\n5 2 2 6\n5 7 8 6\n9 0 0 10\n";
 test.each([
   "867254301",
   "867 254 301",
+  "```text\n867254301\n```",
   "867/254/3_1",
   "8,6,7,2,5,4,3,0,1,",
   "[[8, 6, 7], [2, 5, 4], [3, 0, 1]]",
@@ -35,6 +36,7 @@ test.each([
   ["1 2 3 4 5 6 7 8 -1", 1, "-1 is out of range"],
   ["1 2 o\n4 5 6\n7 8 3", 1, '"o" is not a whole number'],
   ["l23456780\n123456780", 1, '"l23456780" is not a whole number'],
+  ["#REF!,2,3\n123456780", 1, '"#REF!" is not a whole number'],
   ["shuffle", 1, '"shuffle" is not a whole number'],
   ["1 ".repeat(40_000), undefined, "too long"],
 ])("faulty board %# is named", (text, line, message) => {

@@ -5,6 +5,8 @@ const MAX_BOARD_CHARACTERS = 65_536;
 const SEPARATORS = /[\s,;|/、[\](){}"']+/;
 /** Spreadsheets write whole numbers as 7.0. A sign is read so that -1 can be named as out of range. */
 const WHOLE_NUMBER = /^[+-]?\d+(\.0*)?$/;
+/** A spreadsheet's #N/A or #DIV/0! is a damaged cell, not a comment. A Markdown fence counts as one. */
+const COMMENT = /(#(?!N\/A|[A-Z/0]+[!?])|```).*/;
 const BLANK_MARK = /^[_.*x-]$/i;
 
 /** A line that holds part of a board. Lines are counted from 1. */
@@ -30,7 +32,7 @@ export function* boardLines(text: string): Generator<BoardLine> {
     if (content.length > MAX_BOARD_CHARACTERS)
       throw new BoardError({ code: "too-long", limit: MAX_BOARD_CHARACTERS }, line);
     // NFKC turns the full-width digits and commas of Chinese keyboards into plain ones.
-    const words = content.normalize("NFKC").replace(/#.*/, "").split(SEPARATORS).filter(Boolean);
+    const words = content.normalize("NFKC").replace(COMMENT, "").split(SEPARATORS).filter(Boolean);
     if (words.length === 0) continue;
     hasBegun ||= !isTitle(words);
     if (hasBegun) yield { line, words };

@@ -55,6 +55,11 @@ export class MoveRecord {
     return move.reverse().map(({ piece, direction }) => ({ piece, direction: OPPOSITE[direction] }));
   }
 
+  /** Takes back every move. */
+  clear(): void {
+    this.#keep(0);
+  }
+
   #keep(stepCount: number): void {
     this.#steps.length = stepCount;
     this.#boards.length = stepCount;

@@ -17,6 +17,14 @@ export function flood(seeds: number, occupied: number, columns: number): number 
   }
 }
 
+/** The arrangements of one parity. Two that differ only in the lowest bit differ in parity, so `blanks` drops that bit. */
+interface Half {
+  /** For each arrangement, the mask of cells where the blank has been. */
+  blanks: Uint16Array;
+  /** A bit for each arrangement that is waiting to be expanded. */
+  level: Int32Array;
+}
+
 /**
  * A breadth-first search from home that counts only the steps of one group of tiles, so that the tables of disjoint
  * groups add up to a lower bound.
@@ -30,8 +38,8 @@ export class PatternTable {
   readonly #indexBits: number;
   readonly #home: number;
   #depth = 0;
-  /** `blanks` holds, for each arrangement, the cells where the blank has been. Dropped when the table is complete. */
-  #sweep: { blanks: Uint16Array; level: Int32Array; nextLevel: Int32Array } | undefined;
+  /** The half to expand next, then the other. Dropped when the table is complete. */
+  #halves: Half[] | undefined;
 
   constructor(columns: number, homes: number[], blankArea: number) {
     this.#columns = columns;
@@ -39,19 +47,18 @@ export class PatternTable {
     this.#home = homes.reduce((index, cell, slot) => index | (cell << (slot * BITS_PER_TILE)), 0);
     const size = 1 << this.#indexBits;
     this.#distances = new Uint8Array(size);
-    const [level, nextLevel] = [new Int32Array(size >> 5), new Int32Array(size >> 5)];
-    this.#sweep = { blanks: new Uint16Array(size), level, nextLevel };
-    this.#sweep.blanks[this.#home] = blankArea;
-    level[this.#home >> 5] = 1 << this.#home;
+    this.#halves = [0, 1].map(() => ({ blanks: new Uint16Array(size >> 1), level: new Int32Array(size >> 5) }));
+    this.#halves[0].blanks[this.#home >> 1] = blankArea;
+    this.#halves[0].level[this.#home >> 5] = 1 << this.#home;
   }
 
   /** The finished distances, or undefined if told to stop. The next call carries on from there. */
   complete(shouldStop: () => boolean): Uint8Array | undefined {
-    while (this.#sweep) {
+    while (this.#halves) {
       if (shouldStop()) return undefined;
-      const { blanks, level, nextLevel } = this.#sweep;
-      const isLast = !this.#expand(blanks, level, nextLevel);
-      this.#sweep = isLast ? undefined : { blanks, level: nextLevel, nextLevel: level.fill(0) };
+      const [half, other] = this.#halves;
+      this.#halves = this.#expand(half, other) ? [other, half] : undefined;
+      half.level.fill(0);
       this.#depth++;
     }
     // Zero also means "not yet reached", so home is overwritten when met again with the blank shut in elsewhere.
@@ -60,7 +67,7 @@ export class PatternTable {
   }
 
   /** Whether the level held anything. */
-  #expand(blanks: Uint16Array, level: Int32Array, nextLevel: Int32Array): boolean {
+  #expand({ blanks, level }: Half, { blanks: nextBlanks, level: nextLevel }: Half): boolean {
     const columns = this.#columns;
     const indexBits = this.#indexBits;
     const distances = this.#distances;
@@ -77,8 +84,8 @@ export class PatternTable {
           occupied |= 1 << ((index >> shift) & 15);
           shiftOfCell[(index >> shift) & 15] = shift;
         }
-        const area = flood(blanks[index], occupied, columns);
-        blanks[index] = area;
+        const area = flood(blanks[index >> 1], occupied, columns);
+        blanks[index >> 1] = area;
         distances[index] ||= depth;
         for (let axis = 0; axis < 2; axis++) {
           const stride = axis === 0 ? 1 : columns;
@@ -89,8 +96,8 @@ export class PatternTable {
             const bit = 31 - Math.clz32(movers & -movers);
             const from = bit & 15;
             const next = index + ((((bit >> 4) * 2 - 1) * stride) << shiftOfCell[from]);
-            const known = blanks[next];
-            blanks[next] = known | (1 << from);
+            const known = nextBlanks[next >> 1];
+            nextBlanks[next >> 1] = known | (1 << from);
             nextLevel[next >> 5] |= ((~known >> from) & 1) << next;
           }
         }
