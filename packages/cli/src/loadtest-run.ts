@@ -71,6 +71,7 @@ export async function loadtest(
   const most = options.search === true ? SEARCH.mostPlayers : options.search;
   const verdict = await (most ? searchCapacity({ first, most }, trial, signal) : trial(first)).catch((error) => {
     if (!signal.aborted) throw error;
+    console.error("Interrupted before anything was measured.");
   });
 
   if (verdict) console.log(options.json ? JSON.stringify(verdict) : summary(verdict));

@@ -41,6 +41,7 @@ async function serveDuring<Result>(own: OwnServer, use: (target: Target) => Prom
   const token = randomBytes(24).toString("base64url");
   const child = fork(own.commandFile, ["serve", ...own.serveArguments], {
     env: { ...process.env, SUREFOOT_ADMIN_TOKEN: token },
+    // The channel closes if this process is killed outright, and the server then stops by itself.
     stdio: ["ignore", "pipe", "inherit", "ipc"],
     // Out of Ctrl-C's reach, so that the bots can leave first.
     detached: true,
@@ -54,7 +55,7 @@ async function serveDuring<Result>(own: OwnServer, use: (target: Target) => Prom
     if (!url) throw new Error("The server did not start.");
     return await use(targetAt(url, token));
   } finally {
-    if (child.connected) child.disconnect();
+    child.kill();
     const timer = setTimeout(() => child.kill("SIGKILL"), STOP_MS);
     await exited;
     clearTimeout(timer);

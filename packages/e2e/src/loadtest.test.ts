@@ -187,7 +187,7 @@ test("interrupted, a run with its own server reports what it has and leaves noth
   run.child.kill("SIGINT");
   const { code, report } = await run.ended;
   expect(report).toMatchObject({ joined: 5, plan: { map: "standard", seconds: 60 }, start: { grid: { width: 512 } } });
-  expect(report.warnings).toContain("The run was interrupted.");
+  expect(report).toMatchObject({ wasInterrupted: true, passed: false });
   expect(code).toBe(130);
   expect(await readdir(scratch)).toEqual([]);
 });

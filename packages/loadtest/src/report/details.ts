@@ -9,6 +9,10 @@ export function headline({ plan, joined, seconds }: Report): string {
   return `${amount(joined)} ${joined === 1 ? "player" : "players"}, ${plan.scenario} on ${plan.map} for ${Math.round(seconds)} s`;
 }
 
+export function conclusion({ wasInterrupted, passed }: Verdict): string {
+  return wasInterrupted ? "Interrupted" : passed ? "Passed" : "Failed";
+}
+
 export function limitNote({ limit, unit, isMet }: Judgement): string {
   return limit === undefined ? "" : `${isMet ? "within" : "MISSED"} the limit of ${amount(limit, unit)}`;
 }

@@ -1,5 +1,14 @@
 import { type Chart, lineChart } from "./chart.ts";
-import { changeNote, details, headline, largestFirst, limitNote, searchNote, trialNote } from "./details.ts";
+import {
+  changeNote,
+  conclusion,
+  details,
+  headline,
+  largestFirst,
+  limitNote,
+  searchNote,
+  trialNote,
+} from "./details.ts";
 import { amount } from "./figures.ts";
 import { html, Markup } from "./markup.ts";
 import type { Report } from "./report.ts";
@@ -78,7 +87,7 @@ export function htmlReport(verdict: Verdict): string {
 <title>Surefoot load test: ${headline(verdict)}</title><link rel="icon" href="data:,"><style>${new Markup(STYLE)}</style>
 <header><div><p>Surefoot load test</p><h1>${headline(verdict)}</h1>
 <p>${verdict.url} · ${new Date(verdict.startedAt).toUTCString()} · seed ${plan.seed}</p></div>
-<span class="stamp ${!passed && "missed"}">${passed ? "Passed" : "Failed"}</span></header>
+<span class="stamp ${!passed && "missed"}">${conclusion(verdict)}</span></header>
 ${verdict.warnings.map((warning) => html`<aside>${warning}</aside>`)}
 ${search && listing(searchNote(search), trials)}
 <div class="tiles">${verdict.figures.map(tile)}</div>

@@ -34,7 +34,8 @@ export interface Report {
   plan: Plan;
   /** The machine that the bots ran on. */
   machine: string;
-  /** Less than planned if the run was interrupted. */
+  wasInterrupted: boolean;
+  /** As measured. */
   seconds: number;
   joined: number;
   failed: number;
@@ -81,7 +82,8 @@ export function momentOf(step: Stretch, seconds: number, online: number): Moment
   };
 }
 
-export interface Findings extends Pick<Report, "startedAt" | "url" | "plan" | "start" | "warnings" | "timeline"> {
+export interface Findings
+  extends Pick<Report, "startedAt" | "url" | "plan" | "wasInterrupted" | "start" | "warnings" | "timeline"> {
   ramp: Stretch;
   window: Stretch;
 }

@@ -6,7 +6,7 @@ export const STYLE = `
 body { background: var(--page); color: var(--ink); font: 15px/1.45 system-ui, sans-serif; font-variant-numeric: tabular-nums;
   max-width: 1080px; margin: auto; padding: 36px 20px; display: grid; gap: 16px; overflow-wrap: anywhere }
 header { display: flex; gap: 16px; align-items: center; justify-content: space-between; margin-bottom: 8px }
-h1 { font-size: 28px; line-height: 1.25 }
+h1 { font-size: clamp(20px, 4vw, 28px); line-height: 1.25 }
 h3 { font-size: 15px; margin-right: auto }
 header p, small, dt, footer { color: var(--faint) }
 footer { font-size: 13px }
@@ -17,7 +17,7 @@ footer { font-size: 13px }
 .charts { grid-template-columns: repeat(auto-fit, minmax(min(400px, 100%), 1fr)) }
 .tile, figure, section, aside { background: var(--card); border: 1px solid var(--rule); border-radius: 10px; padding: 14px 16px }
 aside { border-left: 4px solid var(--ochre) }
-.tile b { display: block; font-size: 26px }
+.tile b { display: block; font-size: clamp(19px, 4vw, 26px) }
 .tile small { display: block; font-size: 13px }
 .tile.missed { border-color: var(--red) }
 .tile.missed b, .problems h3 { color: var(--red) }

@@ -1,4 +1,13 @@
-import { changeNote, details, headline, largestFirst, limitNote, searchNote, trialNote } from "./details.ts";
+import {
+  changeNote,
+  conclusion,
+  details,
+  headline,
+  largestFirst,
+  limitNote,
+  searchNote,
+  trialNote,
+} from "./details.ts";
 import { amount } from "./figures.ts";
 import type { Moment } from "./report.ts";
 import type { Verdict } from "./verdict.ts";
@@ -21,7 +30,7 @@ export function summary(verdict: Verdict): string {
     columns(largestFirst(problems).map(([problem, times]) => [`${amount(times)} ×`, problem])),
     columns(search?.trials.map((trial) => [`${amount(trial.players)} players`, trialNote(trial)]) ?? []),
     warnings.map((warning) => `Note: ${warning}`),
-    [search ? searchNote(search) : verdict.passed ? "Passed." : "Failed."],
+    [search ? searchNote(search) : `${conclusion(verdict)}.`],
   ];
   // Some of these words came from the server, which must not steer the terminal.
   const text = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));

@@ -37,7 +37,13 @@ export function judge(report: Report, limits: Limits, earlier?: Report): Verdict
     return { label, unit, value, limit, isMet, earlier: earlier && read(earlier) };
   });
   const warnings = [...report.warnings, ...(earlier ? unlikeness(report, earlier) : [])];
-  return { ...report, warnings, limits, passed: figures.every(({ isMet }) => isMet), figures };
+  return {
+    ...report,
+    warnings,
+    limits,
+    passed: !report.wasInterrupted && figures.every(({ isMet }) => isMet),
+    figures,
+  };
 }
 
 function unlikeness(report: Report, earlier: Report): string[] {

@@ -81,6 +81,16 @@ export async function measure(
   for (const { tally } of await crew.ask("read")) {
     window.addAnswers({ ...tally, counts: { ...tally.counts, bytes: 0, frames: 0, playerSeconds: 0 } });
   }
-  if (signal.aborted) warnings.add("The run was interrupted.");
-  return reportOf({ startedAt, url: target.url, plan, ramp, window, start, warnings: [...warnings], timeline });
+
+  return reportOf({
+    startedAt,
+    url: target.url,
+    wasInterrupted: signal.aborted,
+    plan,
+    ramp,
+    window,
+    start,
+    warnings: [...warnings],
+    timeline,
+  });
 }

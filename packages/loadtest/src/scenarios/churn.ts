@@ -7,10 +7,12 @@ const MOST_BEATS = 15;
 const PORTAL_SHARE = 0.5;
 
 function portalsFrom({ ground }: Stage, from: Point): Point[] {
-  return ground.portals.filter(({ at, gate }) => !gate && ground.connects(from, at)).map(({ at }) => at);
+  return ground.portals
+    .filter(({ at, toMap, gate }) => toMap && !gate && ground.connects(from, at))
+    .map(({ at }) => at);
 }
 
-/** Visits of up to half a minute. In half of them the bot runs for the nearest portal; in the rest it roams. */
+/** Visits of up to half a minute. In half of them the bot runs for a portal to another map. */
 export const churn: Scenario = {
   ...roam,
   travels: true,

@@ -17,6 +17,7 @@ export function sampleReport(changes: Partial<Report> = {}): Report {
       checkers: 5,
     },
     machine: "a machine",
+    wasInterrupted: false,
     seconds: 2,
     joined: 100,
     failed: 0,
