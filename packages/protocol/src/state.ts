@@ -1,8 +1,7 @@
-import { type SchemaType, schema, t } from "@colyseus/schema";
+import { type Data, type SchemaType, schema, t } from "@colyseus/schema";
 
 /** The view tag of fields that only a hero's own player receives. */
 export const OWNER = 1;
-export const OWNER_FIELDS = ["sequence", "outcome", "health", "objective", "quarry"];
 
 /** Anything in the world. A field that does not apply, or has never been needed, is undefined and costs no bytes. */
 export const Entity = schema(
@@ -42,6 +41,8 @@ export const Entity = schema(
   "Entity",
 );
 export type Entity = SchemaType<typeof Entity>;
+
+export type EntityFields = Data<Entity>;
 
 export const WorldState = schema(
   {

@@ -1,7 +1,9 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Pools } from "./workers/pools.ts";
 
-const TICK_SECONDS = [0.5, 1, 2, 3, 5, 7.5, 10, 12.5, 15, 20, 25, 30, 35, 50, 100, 250].map((ms) => ms / 1000);
+const TICK_SECONDS = [0.5, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 21, 25, 30, 35, 40, 50, 75, 100, 250, 1000].map(
+  (ms) => ms / 1000,
+);
 
 /** What `/metrics` reports. */
 export class Metrics {

@@ -53,3 +53,6 @@ export const CORPSE_MS = 2500;
 
 /** Each level adds so much health, and this share of a first-level hero's damage. */
 export const LEVELS = { experienceStep: 50, highest: 30, health: 20, might: 0.05 } as const;
+
+/** A stroll begins this long after it is decided, so the news of it need not hurry. */
+export const LEISURE_MS = 350;

@@ -1,9 +1,10 @@
 import type { HeroCard, Replies, ServerMessages } from "@surefoot/protocol";
 import { addHero, type Hero, levelOf, removeHero, type World } from "@surefoot/world";
-import { type Client, ClientState } from "colyseus";
+import type { Client } from "colyseus";
 import { type HeroRecord, publicIdOf } from "../heroes/hero-record.ts";
 import { Names } from "../heroes/names.ts";
-import type { Replicator, Viewer } from "./replication/replicator.ts";
+import type { Replicator } from "./replication/replicator.ts";
+import type { Viewer } from "./replication/viewer.ts";
 
 export class Player {
   readonly client: Client;
@@ -73,9 +74,8 @@ export class Players implements Iterable<Player> {
   add(client: Client, record: HeroRecord, actorId: number): Player {
     const identity = { id: actorId, name: this.#names.take(record.name), look: record.look, party: record.party?.id };
     const hero = addHero(this.#world, identity, record.sheet);
-    const viewer = this.#replicator.addViewer(hero, () => client.state === ClientState.JOINED);
+    const viewer = this.#replicator.newViewer(hero);
     const player = new Player(client, record, hero, viewer);
-    client.view = viewer.view;
     this.#byClient.set(client, player);
     this.#byHero.set(hero, player);
     this.#byHeroId.set(record.heroId, player);
@@ -89,8 +89,7 @@ export class Players implements Iterable<Player> {
     this.#byHeroId.delete(record.heroId);
     this.#names.free(hero.name);
     this.#lists = undefined;
-    client.view = undefined;
-    this.#replicator.removeViewer(viewer);
+    this.#replicator.close(viewer);
     removeHero(this.#world, hero);
   }
 

@@ -4,16 +4,12 @@ import type { Metrics } from "../metrics.ts";
 /** A client with this much unread has stopped reading. It is cut off, and rejoins if it is still there. */
 const MOST_UNSENT_BYTES = 2 * 1024 * 1024;
 
-/** Keeps empty patches off a client's socket, where a write is the largest cost, and bounds what can queue there. */
+/** Counts what goes out on a client's socket, and bounds what can queue there. */
 export function guardSocket(client: Client, { tally }: Metrics): void {
   const socket = (client as WebSocketClient).ref;
   const write = client.raw.bind(client);
-  tally.players++;
-  socket.once("close", () => tally.players--);
   client.raw = (data, options, sent): void => {
-    const isPatch = data[0] === Protocol.ROOM_STATE_PATCH;
-    if (isPatch && data.length === 1) return;
-    if (isPatch) tally.patches++;
+    if (data[0] === Protocol.ROOM_STATE_PATCH) tally.patches++;
     tally.sentBytes += data.length;
     if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
     else write(data, options, sent);

@@ -6,9 +6,10 @@ import { migrations } from "./migrations.ts";
 import { sqliteDialect } from "./sqlite-dialect.ts";
 import type { Tables } from "./tables.ts";
 
-export type Database = Kysely<Tables>;
+/** It has no transactions: whatever must be atomic is one statement. */
+export type Database = Omit<Kysely<Tables>, "transaction" | "startTransaction">;
 
-export async function migrate(database: Database): Promise<void> {
+export async function migrate(database: Kysely<Tables>): Promise<void> {
   const provider = { getMigrations: async () => migrations };
   const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
   if (error) throw error;

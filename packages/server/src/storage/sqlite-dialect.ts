@@ -9,9 +9,9 @@ import {
 } from "kysely";
 import { Piscina } from "piscina";
 import { workerFile } from "../workers/pools.ts";
-import type { Query } from "./sqlite-worker.ts";
+import type { Query, Result } from "./sqlite-worker.ts";
 
-/** Node's SQLite is synchronous, so it runs on a thread of its own. Kysely lends the one connection out in turn. */
+/** Node's SQLite is synchronous, so it runs on a thread of its own. */
 function threadDriver(file: string): Driver {
   const thread = new Piscina({
     filename: workerFile("../storage/sqlite-worker"),
@@ -20,10 +20,34 @@ function threadDriver(file: string): Driver {
     recordTiming: false,
     workerData: { file },
   });
+  const waiting: { query: Query; answer(result: Result): void }[] = [];
+  let isBusy = false;
+
+  /** Queries that wait together travel together. */
+  async function work(): Promise<void> {
+    isBusy = true;
+    while (waiting.length > 0) {
+      const batch = waiting.splice(0);
+      const results: Result[] = await thread
+        .run(
+          batch.map(({ query }) => query),
+          { name: "runAll" },
+        )
+        .catch((error: Error) => batch.map(() => ({ error: error.message })));
+      for (const [index, { answer }] of batch.entries()) answer(results[index]);
+    }
+    isBusy = false;
+  }
+
   const connection: DatabaseConnection = {
-    executeQuery: async ({ sql, parameters }) => ({
-      rows: await thread.run({ sql, parameters } satisfies Query, { name: "query" }),
-    }),
+    async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<{ rows: Row[] }> {
+      const result = await new Promise<Result>((answer) => {
+        waiting.push({ query: { sql, parameters }, answer });
+        if (!isBusy) void work();
+      });
+      if ("error" in result) throw new Error(result.error);
+      return result as { rows: Row[] };
+    },
     streamQuery: () => {
       throw new Error("Streaming is not supported");
     },
@@ -40,8 +64,13 @@ function threadDriver(file: string): Driver {
   };
 }
 
-/** SQLite changes its schema inside transactions too, so a crash cannot leave a migration half done. */
-class TransactionalAdapter extends SqliteAdapter {
+class ThreadAdapter extends SqliteAdapter {
+  /** Everyone shares the one connection at once, which is why only migrations, which run alone, use transactions. */
+  override get supportsMultipleConnections(): boolean {
+    return true;
+  }
+
+  /** So a crash cannot leave a migration half done. */
   override get supportsTransactionalDdl(): boolean {
     return true;
   }
@@ -50,7 +79,7 @@ class TransactionalAdapter extends SqliteAdapter {
 export function sqliteDialect(file: string): Dialect {
   return {
     createDriver: () => threadDriver(file),
-    createAdapter: () => new TransactionalAdapter(),
+    createAdapter: () => new ThreadAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (database) => new SqliteIntrospector(database),
   };

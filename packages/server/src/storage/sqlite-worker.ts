@@ -6,6 +6,8 @@ export interface Query {
   parameters: readonly unknown[];
 }
 
+export type Result = { rows: unknown[] } | { error: string };
+
 const MOST_STATEMENTS = 200;
 
 let database: DatabaseSync | undefined;
@@ -22,12 +24,35 @@ function open(): DatabaseSync {
   return opened;
 }
 
-export function query({ sql, parameters }: Query): unknown[] {
-  database ??= open();
+function run(opened: DatabaseSync, { sql, parameters }: Query): unknown[] {
   if (statements.size > MOST_STATEMENTS) statements.clear();
-  const statement = statements.get(sql) ?? database.prepare(sql);
+  const statement = statements.get(sql) ?? opened.prepare(sql);
   statements.set(sql, statement);
   return statement.all(...(parameters as SQLInputValue[]));
+}
+
+/** Runs queries in order, each with a result of its own. Several share one commit, and so one wait for the disk. */
+export function runAll(queries: Query[]): Result[] {
+  database ??= open();
+  const opened = database;
+  if (queries.length > 1) {
+    try {
+      opened.exec("BEGIN");
+      const results = queries.map((query) => ({ rows: run(opened, query) }));
+      opened.exec("COMMIT");
+      return results;
+    } catch {
+      // Run one by one, the queries that are not at fault will succeed.
+      if (opened.isTransaction) opened.exec("ROLLBACK");
+    }
+  }
+  return queries.map((query) => {
+    try {
+      return { rows: run(opened, query) };
+    } catch (error) {
+      return { error: (error as Error).message };
+    }
+  });
 }
 
 export function close(): void {

@@ -7,7 +7,7 @@ import { Piscina, type TaskQueue } from "piscina";
 export interface Pools {
   /** Routes and thoughts. */
   quick: Piscina;
-  /** Reading and preparing maps. */
+  /** Reading and preparing maps, and solving puzzles. */
   slow: Piscina;
 }
 
@@ -47,6 +47,8 @@ export function createPools(log: Logger): Pools {
       minThreads: threads,
       maxThreads: threads,
       recordTiming: false,
+      // Left alone, each thread takes a nursery sized for the whole machine.
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
       ...options,
     }).on("error", (err) => log.error({ err }, "A worker failed"));
   const spareCores = availableParallelism() - 1;

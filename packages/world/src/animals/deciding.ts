@@ -6,6 +6,7 @@ import { checkAbility, useAbility } from "../combat/use-ability.ts";
 import { endOf, isMoving, positionAt } from "../motion/motion.ts";
 import { travel } from "../motion/travel.ts";
 import { walkAlong } from "../motion/walk.ts";
+import { LEISURE_MS } from "../rules.ts";
 import type { Errand, World } from "../world.ts";
 import { thinkAt } from "./attention.ts";
 import { isWatchful, sightingsOf } from "./senses.ts";
@@ -81,7 +82,11 @@ function carryOut(world: World, animal: Animal, thought: Thought, from: Point, s
   if (thought.reappearAt) world.warp(animal, thought.reappearAt);
   if (thought.route) {
     const paces = thought.haste ? thought.haste * species.runPacesPerSecond : species.walkPacesPerSecond;
-    travel(world, animal, walkAlong(thought.route, from, startMs, world.cells(paces)));
+    travel(
+      world,
+      animal,
+      walkAlong(thought.route, from, thought.leisurely ? world.nowMs + LEISURE_MS : startMs, world.cells(paces)),
+    );
   }
 }
 

@@ -47,6 +47,8 @@ export interface Intention {
   route?: Point[];
   /** A share of its running speed. With none it walks. */
   haste?: number;
+  /** The route can begin a moment from now. */
+  leisurely?: true;
   ability?: { id: AbilityId; target: number };
   healing?: number;
   trail?: Point[];

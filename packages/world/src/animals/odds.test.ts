@@ -51,14 +51,11 @@ test("an idle animal sets off once in twenty seconds, for a spot within half a s
     box.animal("sheep", 20 + 40 * (i % 10), 20 + 40 * Math.floor(i / 10), { range: 18 }),
   );
   const waits: number[] = [];
-  const idleSince = new Map();
   box.onThought = (job, { route }) => {
-    if (!route) {
-      if (!job.destination && !idleSince.has(job.home)) idleSince.set(job.home, job.nowMs);
-      return;
-    }
-    waits.push(Math.round((job.nowMs - idleSince.get(job.home)) / 1000));
-    idleSince.delete(job.home);
+    if (!route) return;
+    const { motion } = flock.find(({ home }) => home === job.home)!;
+    // A step aside from another sheep would restart the motion's clock, but these are far apart.
+    if (motion.length > 0) waits.push(Math.round((job.nowMs - motion.endMs) / 1000));
     const goal = route.at(-1);
     expect(Math.abs(goal.x - job.at.x)).toBeLessThan(SCREEN_PACES.width / 2 + 0.1);
     expect(Math.abs(goal.y - job.at.y)).toBeLessThan(SCREEN_PACES.height / 2 + 0.1);

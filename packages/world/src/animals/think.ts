@@ -18,6 +18,6 @@ export function think(navigator: Navigator, job: ThoughtJob, cellsPerPace: numbe
   let intention: Intention | undefined;
   for (const behaviour of job.species.behaviours) intention ??= decide(mind, behaviour);
   // A wait for the urge to wander counts idle seconds only.
-  if (intention?.route || intention?.ability) job.memory.wanderAtMs = undefined;
+  if (intention?.ability || (intention?.route && !intention.leisurely)) job.memory.wanderAtMs = undefined;
   return { mood: "calm", ...intention, memory: job.memory, randomState: mind.random.state };
 }

@@ -10,13 +10,13 @@ const SPOTS_TRIED = 24;
 const ASIDE_PACES = 3.6;
 
 /** Others who stand too close to a spot, or are a few steps from standing there. */
-export function crowdAt(world: World, spot: Point, except?: Actor): Fighter[] {
+export function crowdAt(world: World, spot: Point, except?: Actor, stepsPaces = ASIDE_PACES): Fighter[] {
   const standsThere = (actor: Actor): actor is Fighter =>
     actor !== except &&
-    (!isMoving(actor.motion, world.nowMs) || actor.motion.length <= world.cells(ASIDE_PACES)) &&
+    (!isMoving(actor.motion, world.nowMs) || actor.motion.length <= world.cells(stepsPaces)) &&
     distance(endOf(actor.motion), spot) < world.cells(ELBOW_ROOM_PACES) &&
     isSolid(actor);
-  return world.near(spot, world.cells(ELBOW_ROOM_PACES + ASIDE_PACES), standsThere);
+  return world.near(spot, world.cells(ELBOW_ROOM_PACES + stepsPaces), standsThere);
 }
 
 /** A spot in plain sight of `around` where nobody stands, sought along a spiral. In a dense crowd, the last tried. */

@@ -99,7 +99,6 @@ export class Sandbox {
 
   tick() {
     const { world, navigator } = this;
-    world.changed.clear();
     world.advance(world.nowMs + this.tickMs);
     for (const settle of this.#returning.splice(0)) settle();
     if (this.storageIsUp) for (const hero of world.unsaved) this.#returning.push(takeEarnings(world, hero));

@@ -1,15 +1,27 @@
 import { type ClientMessages, MAX_VIEW, VIEW_INTERVAL_MS } from "@surefoot/protocol";
-import { type BucketSpan, type Hero, PIXELS_PER_PACE, SCREEN_PACES, type World } from "@surefoot/world";
+import {
+  type BucketSpan,
+  type Hero,
+  isMoving,
+  PIXELS_PER_PACE,
+  positionAt,
+  SCREEN_PACES,
+  type World,
+} from "@surefoot/world";
 
 type Camera = ClientMessages["view"];
 
 /** Sprites whose feet are this far outside the camera still reach into it. */
-const SPRITE_PIXELS = 24;
+const SPRITE_PIXELS = 32;
 /** What a hero is told of around itself, wherever the camera is. */
 const SURROUNDINGS_PIXELS = 8 * PIXELS_PER_PACE;
 
-function isSameSpan(a: BucketSpan, b: BucketSpan | undefined): boolean {
-  return a.left === b?.left && a.top === b.top && a.right === b.right && a.bottom === b.bottom;
+/** Those who come into view are not sent at once, so the view runs a little ahead of a walking hero. */
+const LOOK_AHEAD_MS = 200;
+const LOOK_INTERVAL_MS = 90;
+
+function isSameSpan(a: BucketSpan, b: BucketSpan): boolean {
+  return a.left === b.left && a.top === b.top && a.right === b.right && a.bottom === b.bottom;
 }
 
 /** What one player may see: the camera's area and the hero's surroundings, as buckets. */
@@ -19,7 +31,8 @@ export class Interest {
   #camera: Camera = { width: SCREEN_PACES.width * PIXELS_PER_PACE, height: SCREEN_PACES.height * PIXELS_PER_PACE };
   #wanted: Camera | undefined;
   #nextChangeMs = 0;
-  #spans: BucketSpan[] = [];
+  #motion: Hero["motion"] | undefined;
+  #nextLookMs = 0;
 
   constructor(world: World, hero: Hero) {
     this.#world = world;
@@ -32,20 +45,18 @@ export class Interest {
     this.#wanted = { width: Math.min(width, widest), height: Math.min(height, tallest), centre };
   }
 
-  /** The buckets now of interest, or undefined if they are the same as last time. */
-  changedBuckets(): Set<number> | undefined {
+  /** The spans now of interest, unless they are those given. A jump shows ground that the view's margin did not cover. */
+  shiftFrom(before: readonly BucketSpan[]): { spans: BucketSpan[]; isJump: boolean } | undefined {
+    const { nowMs } = this.#world;
+    const { motion } = this.#hero;
+    if (nowMs < this.#nextLookMs && motion === this.#motion && !this.#wanted) return undefined;
+    this.#motion = motion;
+    this.#nextLookMs = isMoving(motion, nowMs) ? nowMs + LOOK_INTERVAL_MS : Number.POSITIVE_INFINITY;
+    const camera = this.#camera;
     const spans = this.#currentSpans();
-    if (spans.length === this.#spans.length && spans.every((span, index) => isSameSpan(span, this.#spans[index]))) {
+    if (spans.length === before.length && spans.every((span, index) => isSameSpan(span, before[index])))
       return undefined;
-    }
-    this.#spans = spans;
-    const buckets = new Set<number>();
-    for (const { left, top, right, bottom } of spans) {
-      for (let row = top; row <= bottom; row++) {
-        for (let column = left; column <= right; column++) buckets.add(row * this.#world.index.columns + column);
-      }
-    }
-    return buckets;
+    return { spans, isJump: before.length === 0 || camera !== this.#camera };
   }
 
   #currentSpans(): BucketSpan[] {
@@ -56,7 +67,7 @@ export class Interest {
       this.#nextChangeMs = nowMs + VIEW_INTERVAL_MS;
     }
     const { width, height, centre } = this.#camera;
-    const hero = projection.toPixel(this.#world.positionOf(this.#hero));
+    const hero = projection.toPixel(positionAt(this.#hero.motion, nowMs + LOOK_AHEAD_MS));
     const aim = centre ?? hero;
     // A camera stops at the map's edges.
     const middle = {

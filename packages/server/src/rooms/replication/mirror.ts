@@ -1,61 +1,107 @@
-import { Entity, packAction, packHit, packMotion, packPoints } from "@surefoot/protocol";
-import { type Actor, levelOf, MOODS, stretchOf, woundsOf } from "@surefoot/world";
+import { type EntityFields, packAction, packHit, packMotion, packPoints } from "@surefoot/protocol";
+import { type Actor, levelOf, MOODS, stretchOf, type World, woundsOf } from "@surefoot/world";
+import { arrival, change, departure, type Fragment } from "./fragments.ts";
+import type { Viewer } from "./viewer.ts";
 
-/** An actor's schema entity, and what it was last written from. */
+/** A count stays unset for as long as it has only ever been nothing. */
+function count(value: number, before: number | undefined): number | undefined {
+  return value === 0 && before === undefined ? undefined : value;
+}
+
+/** An actor as its entity's fields, and as the fragments that bring it into a view and take it out. */
 export class Mirror {
   readonly actor: Actor;
-  readonly entity = new Entity();
   /** The bucket in which viewers were last told that it is. */
-  bucket: number;
-  /** The actor changed while nobody was watching. */
-  stale = true;
-  /** When the stretch of route in the entity is due to be replaced by the next. */
-  renewAtMs: number | undefined;
-  #motion: unknown;
-  #action: unknown;
-  #hit: unknown;
-  #trail: unknown;
+  bucket = -1;
+  readonly #world: World;
+  /** Those whose fields hold only a stretch of their route. A mirror keeps itself in or out of it. */
+  readonly #onLongRoutes: Set<Mirror>;
+  /** As its watchers last heard them. Undefined while it has none. */
+  #fields: EntityFields | undefined;
+  #motion: Actor["motion"] | undefined;
+  #renewAtMs: number | undefined;
+  #arrival: Fragment | undefined;
+  #departure: Fragment | undefined;
 
-  constructor(actor: Actor) {
+  constructor(actor: Actor, world: World, onLongRoutes: Set<Mirror>) {
     this.actor = actor;
-    this.bucket = actor.bucket;
-    this.entity.kind = actor.kind;
-    if (actor.role === "hero") this.entity.assign({ name: actor.name, look: actor.look });
-    if (actor.role === "animal" && actor.person) this.entity.name = actor.person.name;
+    this.#world = world;
+    this.#onLongRoutes = onLongRoutes;
   }
 
-  /** Writes whatever has changed. A field stays unset for as long as it would only say "nothing". */
-  refresh(nowMs: number): void {
-    const { actor, entity } = this;
-    this.stale = false;
-    if (actor.motion !== this.#motion || nowMs >= (this.renewAtMs ?? Number.POSITIVE_INFINITY)) {
-      const stretch = stretchOf(actor.motion, nowMs);
-      entity.motion = packMotion(stretch.motion);
-      this.renewAtMs = stretch.renewAtMs;
-      this.#motion = actor.motion;
-    }
-    this.#count("warps", actor.warps % 256);
-    if (actor.action !== this.#action) entity.action = actor.action ? packAction(actor.action) : "";
-    this.#action = actor.action;
-    if (actor.role === "missile" || actor.role === "loot") return;
-
-    if (actor.hit && actor.hit !== this.#hit) entity.hit = packHit(actor.hit);
-    this.#hit = actor.hit;
-    this.#count("wounds", woundsOf(actor));
-    if (actor.role === "animal") {
-      this.#count("mood", MOODS.indexOf(actor.mood));
-      if (actor.trail && actor.trail !== this.#trail) entity.trail = packPoints(actor.trail);
-      this.#trail = actor.trail;
-      return;
-    }
-    entity.health = actor.health;
-    entity.level = levelOf(actor.shown);
-    if (actor.objective || entity.objective) entity.objective = actor.objective ? packPoints([actor.objective]) : "";
-    this.#count("quarry", actor.pursuit?.quarry.id ?? 0);
-    if (actor.answer) entity.assign(actor.answer);
+  get isDueForRenewal(): boolean {
+    return this.#renewAtMs !== undefined && this.#world.nowMs >= this.#renewAtMs;
   }
 
-  #count(field: "warps" | "wounds" | "mood" | "quarry", value: number): void {
-    if (value !== (this.entity[field] ?? 0)) this.entity[field] = value;
+  fields(): EntityFields {
+    this.#fields ??= this.#read();
+    return this.#fields;
+  }
+
+  arrival(): Fragment {
+    this.#arrival ??= arrival(this.actor.id, this.fields());
+    return this.#arrival;
+  }
+
+  departure(): Fragment {
+    this.#departure ??= departure(this.actor.id);
+    return this.#departure;
+  }
+
+  /** Reads the actor afresh, tells its owner at once, and gives the change that everyone else sees. */
+  update(owner: Viewer | undefined): Fragment {
+    const { id } = this.actor;
+    const before = this.#fields;
+    this.#fields = this.#read();
+    const news = change(id, "everyone", this.#fields, before);
+    if (news !== "") this.#arrival = undefined;
+    owner?.tell(news + change(id, "owner", this.#fields, before), 0);
+    return news;
+  }
+
+  /** For a change that nobody is there to see. */
+  forget(): Fragment {
+    this.#fields = this.#arrival = undefined;
+    this.#renewAt(undefined);
+    return "";
+  }
+
+  #read(): EntityFields {
+    const { actor } = this;
+    const before = this.#fields;
+    const body = actor.role === "hero" || actor.role === "animal" ? actor : undefined;
+    const animal = actor.role === "animal" ? actor : undefined;
+    const hero = actor.role === "hero" ? actor : undefined;
+    return {
+      kind: actor.kind,
+      motion: before && actor.motion === this.#motion && !this.isDueForRenewal ? before.motion : this.#packStretch(),
+      warps: count(actor.warps % 256, before?.warps),
+      name: hero?.name ?? animal?.person?.name,
+      level: hero && levelOf(hero.shown),
+      look: hero?.look,
+      wounds: body && count(woundsOf(body), before?.wounds),
+      mood: animal && count(MOODS.indexOf(animal.mood), before?.mood),
+      action: actor.action ? packAction(actor.action) : before?.action && "",
+      hit: body?.hit && packHit(body.hit),
+      trail: animal?.trail && packPoints(animal.trail),
+      sequence: hero?.answer?.sequence,
+      outcome: hero?.answer?.outcome,
+      health: hero?.health,
+      objective: hero?.objective ? packPoints([hero.objective]) : before?.objective && "",
+      quarry: hero && count(hero.pursuit?.quarry.id ?? 0, before?.quarry),
+    };
+  }
+
+  #packStretch(): string {
+    this.#motion = this.actor.motion;
+    const { motion, renewAtMs } = stretchOf(this.#motion, this.#world.nowMs);
+    this.#renewAt(renewAtMs);
+    return packMotion(motion);
+  }
+
+  #renewAt(timeMs: number | undefined): void {
+    if (timeMs !== undefined) this.#onLongRoutes.add(this);
+    else if (this.#renewAtMs !== undefined) this.#onLongRoutes.delete(this);
+    this.#renewAtMs = timeMs;
   }
 }

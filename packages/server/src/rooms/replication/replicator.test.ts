@@ -1,43 +1,62 @@
-import { Decoder, Encoder } from "@colyseus/schema";
-import { MAX_VIEW, OWNER_FIELDS, unpackMotion, WorldState } from "@surefoot/protocol";
-import { positionAt, Random, requestAbility, requestAttack, stock } from "@surefoot/world";
+import { Decoder } from "@colyseus/schema";
+import { MAX_VIEW, unpackAction, unpackHit, unpackMotion, WorldState } from "@surefoot/protocol";
+import { MOODS, positionAt, Random, removeHero, requestAbility, requestAttack, stock } from "@surefoot/world";
 import { bestiary, mapOf, Sandbox } from "@surefoot/world/testing";
 import { expect, test, vi } from "vitest";
+import { bytesOf } from "./fragments.ts";
 import { Replicator } from "./replicator.ts";
 
-/** A room's encoder and its clients' decoders, with no sockets between them. */
+/** A room's replicator and the schema library's own decoders, with no sockets between them. */
 function replicated(box: Sandbox) {
   const replicator = new Replicator(box.world);
-  const encoder = new Encoder(replicator.state);
   const clients = new Set<ReturnType<typeof join>>();
   function join(x, y) {
-    const viewer = replicator.addViewer(box.hero(x, y), () => true);
+    const viewer = replicator.newViewer(box.hero(x, y));
     const client = {
       viewer,
       decoder: new Decoder(new WorldState()),
       camera: { width: 640, height: 384, centre: undefined },
+      patches: 0,
     };
-    const at = { offset: 0 };
-    const buffer = new Uint8Array(Encoder.BUFFER_SIZE);
-    encoder.encodeAll(at, buffer);
-    client.decoder.decode(encoder.encodeAllView(viewer.view, at.offset, at, buffer));
+    client.decoder.decode(bytesOf(replicator.open(viewer)));
     clients.add(client);
     return client;
   }
   function leave(client) {
     clients.delete(client);
-    replicator.removeViewer(client.viewer);
-    box.world.remove(client.viewer.hero);
+    replicator.close(client.viewer);
+    removeHero(box.world, client.viewer.hero);
   }
-  function patch() {
+  /** With `everything`, it also sends what could have waited. */
+  function patch(everything = false) {
     replicator.publish();
-    const at = { offset: 0 };
-    encoder.encode(at);
-    const shared = at.offset;
-    for (const { viewer, decoder } of clients) decoder.decode(encoder.encodeView(viewer.view, shared, at));
-    encoder.discardChanges();
+    for (const client of clients) {
+      const fragments = client.viewer.takeDue(everything ? Number.MAX_VALUE : box.world.nowMs);
+      if (!fragments) continue;
+      client.decoder.decode(bytesOf(fragments));
+      client.patches++;
+    }
   }
   return { replicator, clients, join, leave, patch };
+}
+
+/** What a client should hold of an actor, read from the world. */
+function expectedOf(actor, isOwn) {
+  return {
+    kind: actor.kind,
+    warps: actor.warps % 256,
+    dead: actor.health === 0,
+    mood: actor.mood ?? "calm",
+    action: actor.action?.name,
+    hitAtMs: actor.hit && Math.round(actor.hit.atMs),
+    health: isOwn ? actor.health : undefined,
+    sequence: isOwn ? actor.answer?.sequence : undefined,
+  };
+}
+
+function heldOf({ kind, warps = 0, wounds, mood = 0, action, hit, health, sequence }) {
+  const [name, hitAtMs] = [action ? unpackAction(action).name : undefined, hit && unpackHit(hit).atMs];
+  return { kind, warps, dead: wounds === 100, mood: MOODS[mood], action: name, hitAtMs, health, sequence };
 }
 
 test.each([1, 2, 3])(
@@ -58,7 +77,7 @@ test.each([1, 2, 3])(
     const room = replicated(box);
     const kindsSeen = new Set();
 
-    for (let tick = 0; tick < 1500; tick++) {
+    for (let tick = 0; tick < 3000; tick++) {
       box.tick();
       if (room.clients.size < 6 && random.chance(0.1)) room.join(spot().x, spot().y);
       for (const client of room.clients) {
@@ -75,8 +94,8 @@ test.each([1, 2, 3])(
           interest.look(client.camera);
         }
       }
-      room.patch();
-      if (tick % 5 !== 4) continue;
+      room.patch(tick % 25 === 24);
+      if (tick % 25 !== 24) continue;
 
       for (const { viewer, decoder, camera } of room.clients) {
         const own = world.projection.toPixel(box.at(viewer.hero));
@@ -90,14 +109,17 @@ test.each([1, 2, 3])(
             throw new Error(`${actor.kind} is missing`);
           if (!seen) continue;
           kindsSeen.add(seen.kind);
-          const sent = room.replicator.state.entities.get(String(actor.id))!.toJSON();
-          if (actor !== viewer.hero) for (const field of OWNER_FIELDS) delete sent[field];
-          if (JSON.stringify(seen.toJSON()) !== JSON.stringify(sent)) expect(seen.toJSON()).toEqual(sent);
+          const [held, expected] = [heldOf(seen), expectedOf(actor, actor === viewer.hero)];
+          if (JSON.stringify(held) !== JSON.stringify(expected)) expect(held).toEqual(expected);
           const drawn = positionAt(unpackMotion(seen.motion), world.nowMs);
           if (Math.hypot(drawn.x - at.x, drawn.y - at.y) > 0.01) expect(drawn).toEqual(at);
         }
         expect([...decoder.state.entities.keys()].filter((id) => !world.actors.has(Number(id)))).toEqual([]);
         expect(decoder.state.entities.size).toBeLessThan(world.actors.size);
+        expect([decoder.state.players, decoder.root.refs.size]).toEqual([
+          room.clients.size,
+          decoder.state.entities.size + 2,
+        ]);
       }
     }
     expect([...kindsSeen]).toEqual(expect.arrayContaining(["hero", "wolf", "fireball", "coin"]));
@@ -114,24 +136,36 @@ test("a camera cannot be made to show more than two screens by two, nor to jump 
   room.patch();
   const xs = [...decoder.state.entities.values()].map(({ motion }) => unpackMotion(motion).points[0].x * 16);
   expect(Math.max(...xs) - Math.min(...xs)).toBeGreaterThan(MAX_VIEW.longSide);
-  expect(Math.max(...xs) - Math.min(...xs)).toBeLessThan(MAX_VIEW.longSide + 400);
+  expect(Math.max(...xs) - Math.min(...xs)).toBeLessThan(MAX_VIEW.longSide + 420);
 
   const views = new Set();
   for (let tick = 0; tick < 40; tick++) {
     viewer.interest.look({ width: 640, height: 384, centre: { x: 400 + 140 * tick, y: 500 } });
     box.tick();
     room.patch();
-    views.add(viewer.buckets);
+    views.add(viewer.spans);
   }
   expect(views.size).toBeLessThanOrEqual(11);
 });
 
-test("actors that nobody watches get no schema", () => {
-  const box = new Sandbox(mapOf(400, 400));
-  stock(box.world, { bestiary, wanderers: 1000 });
+test("news that can wait is sent in few patches, yet no stroll is heard of after it has begun, and none pops into sight", () => {
+  const box = new Sandbox(mapOf(300, 60));
+  stock(box.world, { bestiary, wanderers: 900 });
   const room = replicated(box);
-  room.join(5, 5);
-  box.run(3000, room.patch);
-  expect(room.replicator.state.entities.size).toBeGreaterThan(1);
-  expect(room.replicator.state.entities.size).toBeLessThan(50);
+  const client = room.join(30, 30);
+  box.go(client.viewer.hero, 290, 30, { run: true });
+  box.run(30_000, () => {
+    room.patch();
+    const hero = box.at(client.viewer.hero);
+    for (const actor of box.world.actors.values()) {
+      const at = box.at(actor);
+      if (Math.abs(at.x - hero.x) > 21 || Math.abs(at.y - hero.y) > 13) continue;
+      const drawn = positionAt(
+        unpackMotion(client.decoder.state.entities.get(String(actor.id))!.motion),
+        box.world.nowMs,
+      );
+      if (Math.hypot(drawn.x - at.x, drawn.y - at.y) > 0.1) expect(drawn).toEqual(at);
+    }
+  });
+  expect(client.patches / 30).toBeLessThan(6);
 });

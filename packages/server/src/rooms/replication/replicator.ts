@@ -1,143 +1,175 @@
-import { Encoder, StateView } from "@colyseus/schema";
-import { OWNER, OWNER_FIELDS, type Replies, WorldState } from "@surefoot/protocol";
-import type { Actor, Hero, World } from "@surefoot/world";
+import { type Replies, TICK_MS } from "@surefoot/protocol";
+import { type Actor, type BucketSpan, type Hero, LEISURE_MS, type World } from "@surefoot/world";
+import { beginning, change, type Fragment, playerCount, visibleFields } from "./fragments.ts";
 import { Interest } from "./interest.ts";
 import { Mirror } from "./mirror.ts";
+import { Viewer } from "./viewer.ts";
 
-// Room for the largest patch that one view is likely to need. It must be set before any room exists.
-Encoder.BUFFER_SIZE = 256 * 1024;
+/** How long news may wait that nobody would see sooner: a stroll yet to begin, or a change off the screen's edge. */
+const PATIENCE_MS = LEISURE_MS - 2 * TICK_MS;
 
-export interface Viewer {
-  readonly hero: Hero;
-  readonly view: StateView;
-  readonly interest: Interest;
-  /** Until its client has the first state, changes of view would only pile up. */
-  readonly isListening: () => boolean;
-  buckets: Set<number>;
-  /** Actors that may have come into view or left it since the last patch. */
-  readonly inDoubt: Set<Actor>;
+/** A bucket of the world's index, as viewers know it. */
+interface Plot {
+  mirrors: Mirror[];
+  watchers: Viewer[];
 }
 
-/** Turns the world into schemas, and keeps each client's view of them. An actor that nobody watches costs nothing. */
+const NOWHERE: Readonly<Plot> = { mirrors: [], watchers: [] };
+
+function drop<Item>(items: Item[], item: Item): void {
+  items[items.indexOf(item)] = items[items.length - 1];
+  items.pop();
+}
+
+/** Turns the world into each client's view of the schema. An actor that nobody watches is not even encoded. */
 export class Replicator {
-  readonly state = new WorldState();
   readonly #world: World;
-  readonly #viewers = new Set<Viewer>();
-  readonly #watchers = new Map<number, Set<Viewer>>();
+  readonly #viewers = new Map<Hero, Viewer>();
+  readonly #plots = new Map<number, Plot>();
   readonly #mirrors = new Map<Actor, Mirror>();
   readonly #onLongRoutes = new Set<Mirror>();
   readonly #afterPublishing: (() => void)[] = [];
+  #toldPlayers = 0;
 
   constructor(world: World) {
     this.#world = world;
   }
 
-  addViewer(hero: Hero, isListening: () => boolean): Viewer {
-    // Those already here learn of the newcomer only if this comes before it has a mirror.
-    this.#publishActor(hero);
-    const view = new StateView();
-    view.add(this.#freshMirror(hero).entity, OWNER);
-    const interest = new Interest(this.#world, hero);
-    const viewer: Viewer = { hero, view, interest, isListening, buckets: new Set(), inDoubt: new Set() };
-    this.#viewers.add(viewer);
-    this.state.players = this.#viewers.size;
-    return viewer;
+  newViewer(hero: Hero): Viewer {
+    return new Viewer(hero, new Interest(this.#world, hero));
   }
 
-  removeViewer(viewer: Viewer): void {
-    for (const bucket of viewer.buckets) this.#unwatch(viewer, bucket);
-    this.#viewers.delete(viewer);
-    this.state.players = this.#viewers.size;
-    viewer.view.dispose();
+  /** Starts a view, and gives its first state: the root and its own hero. The rest comes with the next patch. */
+  open(viewer: Viewer): Fragment {
+    const { hero } = viewer;
+    const mirror = this.#mirrorOf(hero);
+    this.#viewers.set(hero, viewer);
+    return beginning() + playerCount(this.#viewers.size) + mirror.arrival() + change(hero.id, "owner", mirror.fields());
   }
 
-  /** Brings the state and every view up to date with the world, ready for a patch. */
+  close(viewer: Viewer): void {
+    this.#eachBucket(viewer.spans, [], (bucket) => drop(this.#plotAt(bucket).watchers, viewer));
+    this.#viewers.delete(viewer.hero);
+  }
+
+  /** Queues for every viewer what has changed in its view. */
   publish(): void {
     const { changed, nowMs } = this.#world;
-    for (const mirror of this.#onLongRoutes) {
-      if (mirror.renewAtMs === undefined || mirror.stale) this.#onLongRoutes.delete(mirror);
-      else if (mirror.renewAtMs <= nowMs) changed.add(mirror.actor);
-    }
-    for (const actor of changed) this.#publishActor(actor);
+    for (const mirror of this.#onLongRoutes) if (mirror.isDueForRenewal) changed.add(mirror.actor);
+    for (const actor of changed) this.#publishActor(this.#mirrorOf(actor));
     changed.clear();
-    for (const viewer of this.#viewers) if (viewer.isListening()) this.#updateView(viewer);
+
+    const players = this.#viewers.size === this.#toldPlayers ? "" : playerCount(this.#viewers.size);
+    this.#toldPlayers = this.#viewers.size;
+    for (const viewer of this.#viewers.values()) {
+      viewer.tell(players, nowMs + PATIENCE_MS);
+      this.#follow(viewer);
+    }
     for (const read of this.#afterPublishing.splice(0)) read();
   }
 
-  /** The entities in a view, field by field, once the next patch has gone out. */
-  afterNextPatch({ view, hero }: Viewer): Promise<Replies["check"]> {
-    return new Promise((resolve) =>
-      this.#afterPublishing.push(() => {
-        const seen = [...this.#mirrors.values()].filter(({ entity }) => view.has(entity));
-        const fieldsOf = ({ actor, entity }: Mirror): [string, unknown][] =>
-          Object.entries(entity.toJSON()).filter(([field]) => actor === hero || !OWNER_FIELDS.includes(field));
-        resolve(Object.fromEntries(seen.map((mirror) => [mirror.actor.id, Object.fromEntries(fieldsOf(mirror))])));
-      }),
-    );
+  /** The entities in a view, field by field, as of the next patch, which is then sent without delay. */
+  afterNextPatch(viewer: Viewer): Promise<Replies["check"]> {
+    const { promise, resolve } = Promise.withResolvers<Replies["check"]>();
+    this.#afterPublishing.push(() => {
+      const entities: Replies["check"] = {};
+      this.#eachBucket(viewer.spans, [], (bucket) => {
+        for (const actor of this.#world.index.actorsIn(bucket)) {
+          entities[actor.id] = visibleFields(this.#mirrorOf(actor).fields(), actor === viewer.hero);
+        }
+      });
+      viewer.tell(playerCount(this.#viewers.size), 0);
+      resolve(entities);
+    });
+    return promise;
   }
 
-  #publishActor(actor: Actor): void {
-    const mirror = this.#mirrors.get(actor);
-    if (actor.bucket < 0) {
-      if (!mirror) return;
-      this.#mirrors.delete(actor);
-      this.#onLongRoutes.delete(mirror);
-      this.state.entities.delete(String(actor.id));
-      return;
-    }
-    const now = this.#watchers.get(actor.bucket);
-    if (mirror?.bucket !== actor.bucket) {
-      const before = mirror && this.#watchers.get(mirror.bucket);
-      for (const viewer of now ?? []) if (!before?.has(viewer)) viewer.inDoubt.add(actor);
-      for (const viewer of before ?? []) if (!now?.has(viewer)) viewer.inDoubt.add(actor);
-    }
-    if (!mirror) return;
-    mirror.bucket = actor.bucket;
-    mirror.stale = true;
-    if (now || actor.role === "hero") this.#freshMirror(actor);
-  }
-
-  #freshMirror(actor: Actor): Mirror {
+  #mirrorOf(actor: Actor): Mirror {
     let mirror = this.#mirrors.get(actor);
     if (!mirror) {
-      mirror = new Mirror(actor);
+      mirror = new Mirror(actor, this.#world, this.#onLongRoutes);
       this.#mirrors.set(actor, mirror);
-      this.state.entities.set(String(actor.id), mirror.entity);
-    }
-    if (mirror.stale) {
-      mirror.refresh(this.#world.nowMs);
-      if (mirror.renewAtMs !== undefined) this.#onLongRoutes.add(mirror);
     }
     return mirror;
   }
 
-  #updateView(viewer: Viewer): void {
-    const { view, inDoubt } = viewer;
-    const buckets = viewer.interest.changedBuckets();
-    if (buckets) {
-      for (const bucket of buckets.symmetricDifference(viewer.buckets)) {
-        if (buckets.has(bucket)) this.#watchers.set(bucket, (this.#watchers.get(bucket) ?? new Set()).add(viewer));
-        else this.#unwatch(viewer, bucket);
-        for (const actor of this.#world.index.actorsIn(bucket)) inDoubt.add(actor);
-      }
-      viewer.buckets = buckets;
+  #plotAt(bucket: number): Plot {
+    if (bucket < 0) return NOWHERE;
+    let plot = this.#plots.get(bucket);
+    if (!plot) {
+      plot = { mirrors: [], watchers: [] };
+      this.#plots.set(bucket, plot);
     }
-    if (inDoubt.size === 0) return;
-    // Deciding once per patch keeps an entity from being both added and removed in it.
-    inDoubt.delete(viewer.hero);
-    for (const actor of inDoubt) {
-      const wanted = viewer.buckets.has(actor.bucket);
-      const entity = (wanted ? this.#freshMirror(actor) : this.#mirrors.get(actor))?.entity;
-      if (!entity || view.has(entity) === wanted) continue;
-      if (wanted) view.add(entity);
-      else view.remove(entity);
-    }
-    inDoubt.clear();
+    return plot;
   }
 
-  #unwatch(viewer: Viewer, bucket: number): void {
-    const watchers = this.#watchers.get(bucket);
-    watchers?.delete(viewer);
-    if (watchers?.size === 0) this.#watchers.delete(bucket);
+  #publishActor(mirror: Mirror): void {
+    const { actor } = mirror;
+    const { nowMs } = this.#world;
+    const from = this.#plotAt(mirror.bucket);
+    const to = this.#plotAt(actor.bucket);
+    const owner = actor.role === "hero" ? this.#viewers.get(actor) : undefined;
+    const news = to.watchers.length > 0 || owner ? mirror.update(owner) : mirror.forget();
+    const isStroll = actor.role === "animal" && actor.motion.startMs >= nowMs + PATIENCE_MS && actor.mood === "calm";
+    const canWait = from !== NOWHERE && to !== NOWHERE && (news === "" || isStroll);
+    const dueMs = canWait ? nowMs + PATIENCE_MS : nowMs;
+
+    if (from === to) {
+      for (const viewer of to.watchers) if (viewer !== owner) viewer.tell(news, dueMs);
+    } else {
+      const { columns } = this.#world.index;
+      for (const viewer of from.watchers) {
+        if (viewer !== owner && !covers(viewer.spans, actor.bucket, columns)) viewer.tell(mirror.departure(), dueMs);
+      }
+      for (const viewer of to.watchers) {
+        if (viewer !== owner)
+          viewer.tell(covers(viewer.spans, mirror.bucket, columns) ? news : mirror.arrival(), dueMs);
+      }
+      if (from !== NOWHERE) drop(from.mirrors, mirror);
+      if (to !== NOWHERE) to.mirrors.push(mirror);
+      mirror.bucket = actor.bucket;
+    }
+    if (to === NOWHERE) this.#mirrors.delete(actor);
   }
+
+  /** Moves a view after its camera. A viewer's own hero stays in it throughout. */
+  #follow(viewer: Viewer): void {
+    const shift = viewer.interest.shiftFrom(viewer.spans);
+    if (!shift) return;
+    let fragments: Fragment = "";
+    this.#eachBucket(viewer.spans, shift.spans, (bucket) => {
+      const { mirrors, watchers } = this.#plotAt(bucket);
+      drop(watchers, viewer);
+      for (const mirror of mirrors) if (mirror.actor !== viewer.hero) fragments += mirror.departure();
+    });
+    this.#eachBucket(shift.spans, viewer.spans, (bucket) => {
+      const { mirrors, watchers } = this.#plotAt(bucket);
+      watchers.push(viewer);
+      for (const mirror of mirrors) if (mirror.actor !== viewer.hero) fragments += mirror.arrival();
+    });
+    viewer.spans = shift.spans;
+    viewer.tell(fragments, this.#world.nowMs + (shift.isJump ? 0 : PATIENCE_MS));
+  }
+
+  /** Visits, once each, the buckets that are in some spans and not in others. */
+  #eachBucket(spans: readonly BucketSpan[], except: readonly BucketSpan[], visit: (bucket: number) => void): void {
+    const { columns } = this.#world.index;
+    spans.forEach(({ left, top, right, bottom }, index) => {
+      const skipped = index === 0 ? except : [...except, ...spans.slice(0, index)];
+      for (let row = top; row <= bottom; row++) {
+        for (let bucket = row * columns + left; bucket <= row * columns + right; bucket++) {
+          if (!covers(skipped, bucket, columns)) visit(bucket);
+        }
+      }
+    });
+  }
+}
+
+function covers(spans: readonly BucketSpan[], bucket: number, columns: number): boolean {
+  const row = Math.floor(bucket / columns);
+  const column = bucket - row * columns;
+  for (const { left, top, right, bottom } of spans) {
+    if (column >= left && column <= right && row >= top && row <= bottom) return true;
+  }
+  return false;
 }

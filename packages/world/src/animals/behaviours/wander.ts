@@ -1,6 +1,6 @@
-import { distance, type Point } from "@surefoot/nav";
+import { distance, type Point, routeLength } from "@surefoot/nav";
 import { z } from "zod";
-import { SCREEN_PACES } from "../../rules.ts";
+import { LEISURE_MS, SCREEN_PACES } from "../../rules.ts";
 import type { Intention, Mind } from "../mind.ts";
 
 export const wanderSettings = z.strictObject({
@@ -21,15 +21,18 @@ export function wander(mind: Mind, { chancePerSecond }: z.infer<typeof wanderSet
   const { self, random } = mind;
   if (self.destination) return { mood: "calm" };
   // Rolling for all the idle seconds at once gives the same odds, and lets the animal sleep through them.
-  self.memory.wanderAtMs ??= self.nowMs + 1000 * random.triesUntil(chancePerSecond);
+  const rollRestMs = (): number => 1000 * random.triesUntil(chancePerSecond);
+  self.memory.wanderAtMs ??= self.nowMs + rollRestMs();
   if (self.nowMs < self.memory.wanderAtMs) return { mood: "calm", forMs: self.memory.wanderAtMs - self.nowMs };
-  self.memory.wanderAtMs = undefined;
 
   const astray = !self.leaderGoal && mind.pacesAstray(self.at) > 1;
   const route = astray
     ? mind.routeToAny(() => mind.spotNear(self.home, self.range))
     : mind.routeToAny(() => nearbySpot(mind), SCREEN_PACES.width);
-  return route ? { mood: "calm", route } : { mood: "calm", forMs: 0 };
+  const walkMs = route ? LEISURE_MS + (1000 * routeLength(route)) / mind.cells(mind.species.walkPacesPerSecond) : 0;
+  const forMs = walkMs + rollRestMs();
+  self.memory.wanderAtMs = self.nowMs + forMs;
+  return { mood: "calm", route, leisurely: true, forMs };
 }
 
 function nearbySpot(mind: Mind): Point | undefined {

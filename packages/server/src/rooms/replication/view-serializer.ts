@@ -1,0 +1,30 @@
+import { Encoder, Reflection } from "@colyseus/schema";
+import { WorldState } from "@surefoot/protocol";
+import type { World } from "@surefoot/world";
+import { type Client, Protocol, type Serializer } from "colyseus";
+import type { Players } from "../players.ts";
+import { bytesOf } from "./fragments.ts";
+import type { Replicator } from "./replicator.ts";
+
+const STATE = String.fromCharCode(Protocol.ROOM_STATE);
+const PATCH = String.fromCharCode(Protocol.ROOM_STATE_PATCH);
+
+/** Puts each client's view on its socket. To the SDK it is Colyseus's own schema serializer. */
+export function viewSerializer(world: World, players: Players, replicator: Replicator): Serializer<WorldState> {
+  return {
+    id: "schema",
+    reset: () => {},
+    handshake: () => Reflection.encode(new Encoder(new WorldState())),
+    getFullState(client: Client): Uint8Array {
+      const player = players.of(client);
+      return bytesOf(STATE + (player ? replicator.open(player.viewer) : ""));
+    },
+    applyPatches(): boolean {
+      for (const { client, viewer } of players) {
+        const fragments = viewer.takeDue(world.nowMs);
+        if (fragments) client.raw(bytesOf(PATCH + fragments));
+      }
+      return true;
+    },
+  };
+}
