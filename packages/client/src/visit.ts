@@ -1,11 +1,14 @@
 import { computed, signal } from "@preact/signals";
+import type { PuzzleTable } from "@surefoot/maps";
 import type { JoinReply } from "@surefoot/protocol";
 import type { Actor } from "./actors/actor.ts";
 import { Cast } from "./actors/cast.ts";
 import type { Creature } from "./actors/nature.ts";
 import { Camera } from "./camera/camera.ts";
+import { Company } from "./company/company.ts";
 import type { Aim } from "./hero/aiming.ts";
 import { type HeroChannel, OwnHero } from "./hero/own-hero.ts";
+import { Journey } from "./journey/journey.ts";
 import type { Moment } from "./link/room-clock.ts";
 import type { RoomLink } from "./link/room-link.ts";
 import { unpackSearch } from "./overlays/last-search.ts";
@@ -20,6 +23,10 @@ export class Visit {
   readonly cast: Cast;
   readonly hero: OwnHero;
   readonly camera: Camera;
+  readonly journey: Journey;
+  readonly company: Company;
+  /** The puzzle table that the hero has walked up to. */
+  readonly table = signal<PuzzleTable | undefined>(undefined);
   readonly readings = new Readings();
   readonly lastSearch = computed(() => this.link.search.value && unpackSearch(this.link.search.value, this.map.grid));
   /** The terrain around the hero has been drawn. */
@@ -38,6 +45,8 @@ export class Visit {
     this.link = link;
     this.map = map;
     this.camera = new Camera(map.projection);
+    this.journey = new Journey(link);
+    this.company = new Company(link, reply);
     this.cast = new Cast(reply, map, now);
     link.watch(this.cast);
     this.hero = new OwnHero(this.cast.actors.get(reply.actorId) as Actor<Creature>, channel, map, reply.map.maxRoute);

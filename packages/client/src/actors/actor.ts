@@ -30,7 +30,7 @@ export interface Ground {
 export type Cue = { actor: Actor } & (
   | { type: "begins" | "blow"; action: Action }
   | { type: "hit"; hit: Hit }
-  | { type: "warp" | "mood" }
+  | { type: "warp" | "mood" | "level" }
 );
 
 /** Whatever is older than this when first seen, as after a hidden spell, makes no cue. */
@@ -65,6 +65,7 @@ export class Actor<Kind extends Nature = Nature> {
   private readonly hits = new Timeline<Hit | undefined>(undefined);
   private readonly follower: Follower;
   private readonly projection: Projection;
+  private level: number;
   private warpsAtMs = Infinity;
 
   constructor(id: number, entity: Entity, nature: Kind, { grid, projection }: Ground) {
@@ -78,6 +79,7 @@ export class Actor<Kind extends Nature = Nature> {
     if (entity.action) this.receive({ action: unpackAction(entity.action) }, 0);
     this.mood = MOODS[entity.mood ?? 0];
     this.wounds = entity.wounds ?? 0;
+    this.level = entity.level ?? 1;
     this.follower = new Follower(grid, projection.cellsPerPace, this.motion);
     this.at = this.follower.at;
     this.feet = projection.toPixel(this.at);
@@ -92,6 +94,10 @@ export class Actor<Kind extends Nature = Nature> {
 
   get isDead(): boolean {
     return this.action?.name === "die";
+  }
+
+  get isPerson(): boolean {
+    return this.nature.sort === "animal" && this.entity.name !== undefined;
   }
 
   get isAttackable(): boolean {
@@ -160,6 +166,9 @@ export class Actor<Kind extends Nature = Nature> {
     this.hit = hit;
     // The bar waits for the blow that is still to be shown.
     if (hit === this.hits.newest) this.wounds = this.entity.wounds ?? 0;
+    const level = this.entity.level ?? 1;
+    if (level > this.level) cues.push({ type: "level", actor: this });
+    this.level = level;
     const mood = MOODS[this.entity.mood ?? 0];
     if (mood === this.mood) return;
     this.mood = mood;

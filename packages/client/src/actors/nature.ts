@@ -8,11 +8,21 @@ export interface Creature extends SpeciesCard {
 /** What an actor is, which never changes. */
 export type Nature = Creature | { sort: "loot"; item: ItemId } | { sort: "missile"; ability: AbilityId };
 
+export function heroLookName(look: number): LookName {
+  return `hero-${look}` as LookName;
+}
+
 export function natureOf({ kind, look }: Entity, species: Record<string, SpeciesCard>): Nature {
   if (kind === "hero") {
     const { radiusPaces, walkPacesPerSecond } = HERO;
-    const heroLook = `hero-${look ?? 0}` as LookName;
-    return { sort: "hero", look: heroLook, ethereal: false, dangerous: false, radiusPaces, walkPacesPerSecond };
+    return {
+      sort: "hero",
+      look: heroLookName(look ?? 0),
+      ethereal: false,
+      dangerous: false,
+      radiusPaces,
+      walkPacesPerSecond,
+    };
   }
   if (Object.hasOwn(species, kind)) return { sort: "animal", ...species[kind] };
   return Object.hasOwn(ITEMS, kind)

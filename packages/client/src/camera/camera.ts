@@ -76,6 +76,11 @@ export class Camera {
     return { x: this.view.x + x * scale, y: this.view.y + y * scale };
   }
 
+  inWindow({ x, y }: Point): Point {
+    const scale = this.zoom / this.display.pixelRatio;
+    return { x: (x - this.view.x) * scale, y: (y - this.view.y) * scale };
+  }
+
   sees({ x, y }: Point, marginPixels: number): boolean {
     const { view } = this;
     const isAcross = x > view.x - marginPixels && x < view.x + view.width + marginPixels;

@@ -2,6 +2,8 @@ import type { Point } from "@surefoot/nav";
 import { STEER_INTERVAL_MS } from "@surefoot/protocol";
 import { directionOf, HERO_ABILITIES, positionAt } from "@surefoot/world";
 import { invokeAbility } from "../hero/aiming.ts";
+import type { Approach } from "../hero/approach.ts";
+import { REMEDIES, takeRemedy } from "../hero/remedies.ts";
 import { steeringGoal } from "../hero/steering.ts";
 import type { Frame, View } from "../stage/view.ts";
 import type { Visit } from "../visit.ts";
@@ -19,18 +21,18 @@ const ZOOM_STEPS: Partial<Record<string, number>> = { Equal: 1, NumpadAdd: 1, Mi
 const REACH_PACES = 4;
 /** A fresh goal is sent when less than this is left of the walk to the last. */
 const RENEW_MS = 300;
-/** The stop is aimed a little ahead, so that a request that arrives late never turns the hero round. */
-const STOPPING_MS = 40;
 
 export class Keyboard implements View {
   private readonly visit: Visit;
+  private readonly approach: Approach;
   private readonly held = new Set<string>();
   private runs = false;
   /** What the keys asked for when a goal was last sent, or undefined at rest. */
   private sent: string | undefined;
   private sentAtMs = -Infinity;
 
-  constructor(visit: Visit, signal: AbortSignal) {
+  constructor(visit: Visit, approach: Approach, signal: AbortSignal) {
+    this.approach = approach;
     this.visit = visit;
     addEventListener("keydown", (event) => this.press(event), { signal });
     addEventListener("keyup", (event) => this.release(event), { signal });
@@ -65,26 +67,33 @@ export class Keyboard implements View {
 
   private stop(): void {
     const { hero } = this.visit;
-    const { newestMotion, timeMs } = hero.actor;
-    if (this.sent !== undefined && hero.request?.type === "steer") {
-      hero.move({ goal: positionAt(newestMotion, timeMs + STOPPING_MS), run: this.runs }, "steer");
-    }
+    if (this.sent !== undefined && hero.request?.type === "steer") hero.halt();
     this.sent = undefined;
   }
 
   private press(event: KeyboardEvent): void {
     if (!isForGame(event)) return;
     const { code } = event;
-    const { visit } = this;
-    const ability = HERO_ABILITIES[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
+    const { camera } = this.visit;
     this.runs = event.shiftKey;
     if (STEERING_CODES.includes(code)) {
       event.preventDefault();
       this.held.add(code);
       // A tap may be over before the next frame.
       this.update({ localMs: performance.now() });
-    } else if (ability && !event.repeat) invokeAbility(visit, ability, visit.pointed);
-    else if (ZOOM_STEPS[code]) visit.camera.zoomTo(visit.camera.zoom + ZOOM_STEPS[code]);
+    } else if (ZOOM_STEPS[code]) camera.zoomTo(camera.zoom + ZOOM_STEPS[code]);
+    else if (!event.repeat) this.command(code);
+  }
+
+  private command(code: string): void {
+    const { visit } = this;
+    const slot = Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1;
+    const remedy = REMEDIES[slot - HERO_ABILITIES.length];
+    if (HERO_ABILITIES[slot]) invokeAbility(visit, HERO_ABILITIES[slot], visit.pointed);
+    else if (remedy) takeRemedy(visit, remedy);
+    else if (code === "KeyG") visit.company.ping(visit.pointed?.at ?? visit.hero.actor.at);
+    else if (code === "KeyE" && visit.journey.conversation.value) visit.journey.turnPage();
+    else if (code === "KeyE") this.approach.beginNearest();
   }
 
   private release({ code, shiftKey }: KeyboardEvent): void {

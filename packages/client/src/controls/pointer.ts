@@ -3,8 +3,10 @@ import { type CursorName, STEER_INTERVAL_MS } from "@surefoot/protocol";
 import type { Actor } from "../actors/actor.ts";
 import type { Creature } from "../actors/nature.ts";
 import { type Aim, invokeAbility } from "../hero/aiming.ts";
+import type { Approach } from "../hero/approach.ts";
 import { usesTouch } from "../player/preferences.ts";
 import type { Frame, View } from "../stage/view.ts";
+import { tableUnder } from "../views/tables-view.ts";
 import type { Visit } from "../visit.ts";
 import { Zooming } from "./zooming.ts";
 
@@ -22,7 +24,7 @@ interface Press {
   run: boolean;
   /** A finger's order waits until it is lifted or held, since it may turn out to be half of a pinch. */
   order: (() => void) | undefined;
-  /** Undefined for a press on an animal, which does not steer. */
+  /** Undefined for a press on an animal, a person or a table, which does not steer. */
   goal: Point | undefined;
 }
 
@@ -32,6 +34,7 @@ export class Pointer implements View {
   private readonly visit: Visit;
   private readonly canvas: HTMLCanvasElement;
   private readonly pick: Picker;
+  private readonly approach: Approach;
   private readonly zooming: Zooming;
   /** In CSS pixels. */
   private position: Point | undefined;
@@ -39,7 +42,8 @@ export class Pointer implements View {
   private lastClick: { atMs: number; position: Point; goal: Point } | undefined;
   private steeredAtMs = -Infinity;
 
-  constructor(visit: Visit, canvas: HTMLCanvasElement, pick: Picker, signal: AbortSignal) {
+  constructor(visit: Visit, canvas: HTMLCanvasElement, pick: Picker, approach: Approach, signal: AbortSignal) {
+    this.approach = approach;
     this.visit = visit;
     this.canvas = canvas;
     this.pick = pick;
@@ -66,15 +70,18 @@ export class Pointer implements View {
 
   private aimAt(position: Point, picked: Actor<Creature> | undefined): Aim {
     const { map, camera } = this.visit;
+    const pixel = camera.pixelUnder(position);
+    const table = tableUnder(this.visit, pixel);
     return {
-      at: map.projection.toPoint(camera.pixelUnder(position)),
+      at: map.projection.toPoint(pixel),
       animal: picked?.isAttackable ? picked : undefined,
+      attraction: picked?.isPerson ? { person: picked } : table && { table },
     };
   }
 
   private cursorFor(aim: Aim | undefined): CursorName {
-    if (!aim) return "normal";
-    if (aim.animal) return "attack";
+    if (aim?.animal) return "attack";
+    if (!aim || aim.attraction) return "normal";
     const { x, y } = cellOf(aim.at);
     return isBlocked(this.visit.map.grid, x, y) ? "forbidden" : "walk";
   }
@@ -90,9 +97,13 @@ export class Pointer implements View {
     const { position, lastClick } = this;
     if (!position || event.button !== 0 || this.zooming.isPinching) return;
     this.canvas.setPointerCapture(event.pointerId);
-    const { camera, hero } = this.visit;
+    const { camera, company, hero } = this.visit;
     const slackPixels = usesTouch.peek() ? (TOUCH_SLACK * camera.display.pixelRatio) / camera.zoom : 0;
-    const { at, animal } = this.aimAt(position, this.pick(camera.pixelUnder(position), slackPixels));
+    const { at, animal, attraction } = this.aimAt(position, this.pick(camera.pixelUnder(position), slackPixels));
+    if (company.isPinging.value) {
+      company.ping(at);
+      return;
+    }
     const isDouble =
       lastClick !== undefined &&
       event.timeStamp - lastClick.atMs < DOUBLE_CLICK.withinMs &&
@@ -102,11 +113,13 @@ export class Pointer implements View {
     const run = isDouble || event.shiftKey;
     const order = (): void => {
       if (animal) hero.attack(animal);
+      else if (attraction) this.approach.begin(attraction);
       else hero.move({ goal, run }, "click");
       camera.returnToHero();
     };
-    this.lastClick = animal || isDouble ? undefined : { atMs: event.timeStamp, position, goal };
-    this.press = { sinceMs: performance.now(), run, order, goal: animal ? undefined : goal };
+    const isOnGround = !animal && !attraction;
+    this.lastClick = !isOnGround || isDouble ? undefined : { atMs: event.timeStamp, position, goal };
+    this.press = { sinceMs: performance.now(), run, order, goal: isOnGround ? goal : undefined };
     if (!usesTouch.peek()) this.giveOrder();
   }
 

@@ -121,6 +121,8 @@ export function effectsOf(cue: Cue, visit: Visit, looks: ArtManifest["looks"]): 
       return actor.isCreature() ? atHit(visit, actor, cue.hit, looks[actor.nature.look].heightPixels) : [];
     case "warp":
       return [sprayed(SPRAYS.glitter, above(actor.feet, HAND_HEIGHT_PIXELS))];
+    case "level":
+      return [playedOnce("level-up", actor.feet)];
     case "mood":
       return actor.mood === "triumphant" ? [sprayed(SPRAYS.glitter, above(actor.feet, HAND_HEIGHT_PIXELS))] : [];
   }

@@ -4,14 +4,16 @@ import type { Actor } from "../actors/actor.ts";
 import { radiansOf } from "../actors/facing.ts";
 import type { Creature } from "../actors/nature.ts";
 import type { Visit } from "../visit.ts";
+import type { Attraction } from "./approach.ts";
 
 const NOTICE_PACES = 12;
 const BLIND_AIM_PACES = 7;
 
-/** What a pointer is over: a spot on the ground, in cells, and perhaps an animal. */
+/** What a pointer is over: a spot on the ground, in cells, and perhaps an animal, a person or a table. */
 export interface Aim {
   at: Point;
   animal: Actor<Creature> | undefined;
+  attraction: Attraction | undefined;
 }
 
 /** The animal being fought, or else the nearest, one that is angry counting as nearer. */

@@ -30,6 +30,8 @@ export interface Request {
 const FRAME_GRACE_MS = 30;
 /** The server's blow falls on its next tick. A move that came sooner would break the action off. */
 const BLOW_GRACE_MS = 90;
+/** A stop is aimed a little ahead, so that a request that arrives late never turns the hero round. */
+const STOPPING_MS = 40;
 const KNOCK_WITHIN_MS = 100;
 
 /** Sends the player's requests, shows their likely result at once, and squares that with the server's answers. */
@@ -76,6 +78,14 @@ export class OwnHero {
     const explain = this.wantsExplanations && type === "click";
     this.channel.send("move", { sequence, ...errand, atMs, steered: type === "steer", explain });
     this.foresee(errand, atMs);
+  }
+
+  halt(): void {
+    const { newestMotion, timeMs } = this.actor;
+    this.move(
+      { goal: positionAt(newestMotion, timeMs + STOPPING_MS), run: this.request?.errand?.run ?? false },
+      "steer",
+    );
   }
 
   attack(quarry: Actor<Creature>): void {

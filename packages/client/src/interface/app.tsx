@@ -7,8 +7,8 @@ import { Curtain } from "./curtain.tsx";
 import { TitleScreen } from "./title/title-screen.tsx";
 import { TroubleDialog } from "./trouble-dialog.tsx";
 
-const linked = readAddress();
-const entry = signal<Entry | undefined>(linked.name ? { name: linked.name, map: linked.map } : undefined);
+const { name, map, party } = readAddress();
+const entry = signal<Entry | undefined>(name ? { name, map, party } : undefined);
 const art = signal<ArtManifest | undefined>(undefined);
 const play = signal<typeof import("./play-screen.tsx") | undefined>(undefined);
 const hasFailed = signal(false);
@@ -28,7 +28,7 @@ async function load(): Promise<void> {
 void load();
 
 function leave(): void {
-  writeAddress({ map: undefined, name: undefined });
+  writeAddress({ map: undefined, name: undefined, party: undefined });
   entry.value = undefined;
 }
 

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text/language.ts";
+import { IconButton } from "./icon.tsx";
 import "./dialog.css";
 
 interface DialogProps {
@@ -34,6 +36,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       <div>
         <h2 id={titleId}>{title}</h2>
         {children}
+        {onClose && <IconButton shape="close" label={t("close")} onClick={onClose} />}
       </div>
     </dialog>
   );

@@ -13,6 +13,8 @@ const STROKES = {
   pause: "M8 5v14M16 5v14",
   back: "M15 6l-6 6 6 6",
   forward: "M9 6l6 6-6 6",
+  chat: "M4 5h16v11H11l-4 4v-4H4z",
+  pin: "M12 21c-9-9-6-17 0-17s9 8 0 17zM12 9.5v.5",
   coin: "M12 3a9 9 0 1 0 .01 0M9.5 9.5h5v5h-5z",
 };
 

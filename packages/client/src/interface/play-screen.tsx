@@ -49,7 +49,9 @@ export function PlayScreen({ art, entry, onLeave }: PlayProps): JSX.Element {
       <div class="scene" ref={scene} />
       {/* A new curtain lifts, which hides the cut when the hero is put somewhere else. */}
       <Curtain key={visit?.readings.warps.value} isDrawn={isBetweenPlaces} />
-      {visit?.isOnShow.value && <Hud key={visit.reply.seat.sessionId} art={art} visit={visit} onLeave={onLeave} />}
+      {visit?.isOnShow.value && (
+        <Hud key={visit.reply.seat.sessionId} art={art} visit={visit} session={session} onLeave={onLeave} />
+      )}
       <ConnectionSign connection={connection} isOnShow={!isBetweenPlaces} onRetry={() => session.retry()} />
       {hasNoStage.value && <TroubleDialog trouble="no-graphics" onRetry={() => location.reload()} onLeave={onLeave} />}
       {connection.phase === "stopped" && (

@@ -1,6 +1,6 @@
 import type { JoinError, JoinRefusal, JoinReply, JoinRequest } from "@surefoot/protocol";
 import type { Entry } from "../player/address.ts";
-import { recall, remember } from "../player/storage.ts";
+import { recallHero, rememberHero } from "../player/known-heroes.ts";
 
 /** Long enough for the server to read and prepare the largest map. */
 const JOIN_TIMEOUT_MS = 30_000;
@@ -16,17 +16,13 @@ export class JoinRefused extends Error {
   }
 }
 
-/** Asks for seats for this browser's hero of one name. */
+/** Asks for seats for one hero: this browser's of a name, or the one that a key continues. */
 export class HeroPass {
-  private readonly storageName: string;
   private key: string | undefined;
 
-  constructor(name: string) {
-    this.storageName = `key.${name.normalize()}`;
-  }
-
   async reserveSeat(entry: Entry, automatic: boolean): Promise<JoinReply> {
-    const request: JoinRequest = { ...entry, key: recall(this.storageName) ?? this.key, tab, automatic };
+    const key = entry.key ?? (entry.name && recallHero(entry.name)?.key) ?? this.key;
+    const request: JoinRequest = { ...entry, key, tab, automatic };
     const response = await fetch("api/join", {
       method: "POST",
       headers: { "content-type": "application/json" },
@@ -36,7 +32,7 @@ export class HeroPass {
     const body: JoinReply | JoinError = await response.json();
     if ("error" in body) throw new JoinRefused(body.error);
     this.key = body.key;
-    remember(this.storageName, body.key);
+    rememberHero(entry.name ?? body.hero.name, { key: body.key, look: body.hero.look, map: body.map.id });
     return body;
   }
 }

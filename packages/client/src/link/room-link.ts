@@ -6,9 +6,9 @@ import {
   type JoinReply,
   type Replies,
   type SearchReport,
+  type ServerMessages,
   WorldState,
 } from "@surefoot/protocol";
-import { NO_PROGRESS, type Progress } from "@surefoot/world";
 import { RoomClock } from "./room-clock.ts";
 
 const CLOCK_INTERVAL_MS = 2000;
@@ -16,6 +16,7 @@ const CLOCK_INTERVAL_MS = 2000;
 const OPENING_INTERVALS_MS = [100, 200, 400, 800];
 /** A link that leaves a request unanswered for this long is dead, whatever the socket says. */
 const SILENCE_MS = 7000;
+const MOST_UNHEARD = 500;
 
 export interface EntityWatcher {
   changed(id: number, entity: Entity): void;
@@ -27,12 +28,14 @@ export class RoomLink {
   readonly clock = new RoomClock();
   readonly players = signal(1);
   readonly search = signal<SearchReport | undefined>(undefined);
-  readonly progress = signal(NO_PROGRESS);
   tickLoad = 0;
   isOpen = true;
   /** Resolves with the close code. */
   readonly closed: Promise<number>;
   private readonly room: Room<unknown, WorldState>;
+  private readonly handlers = new Map<string, (message: never) => void>();
+  /** What came while the map was still loading. */
+  private unheard: { type: string; message: unknown }[] = [];
   private markClosed!: (code: number) => void;
 
   /** Resolves once the clock can be read and the hero is in the state. */
@@ -61,12 +64,21 @@ export class RoomLink {
     room.onStateChange((state) => {
       this.players.value = state.players;
     });
-    room.onMessage("progress", (progress: Progress) => {
-      this.progress.value = progress;
+    room.onMessage("*", (type, message) => {
+      const handler = this.handlers.get(String(type));
+      if (handler) handler(message as never);
+      else this.unheard = [...this.unheard, { type: String(type), message }].slice(-MOST_UNHEARD);
     });
-    room.onMessage("search", (report: SearchReport) => {
+    this.on("search", (report) => {
       this.search.value = report;
     });
+  }
+
+  /** Each type of message has one handler, which first gets those that came before it was given. */
+  on<Type extends keyof ServerMessages>(type: Type, handler: (message: ServerMessages[Type]) => void): void {
+    this.handlers.set(type, handler);
+    for (const early of this.unheard) if (early.type === type) handler(early.message as ServerMessages[Type]);
+    this.unheard = this.unheard.filter((early) => early.type !== type);
   }
 
   /** Reports the entities already there, and then every change. */

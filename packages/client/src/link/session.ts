@@ -22,7 +22,7 @@ export class Session {
   readonly connection = signal<Connection>({ phase: "entering" });
   /** The latest visit. It stays on show after its link has closed, until the next is ready. */
   readonly visit = signal<Visit | undefined>(undefined);
-  private readonly pass: HeroPass;
+  private readonly pass = new HeroPass();
   private readonly ended = new AbortController();
   private entry: Entry;
   private failures = 0;
@@ -30,7 +30,6 @@ export class Session {
 
   constructor(entry: Entry) {
     this.entry = entry;
-    this.pass = new HeroPass(entry.name);
     const hurry = (): void => {
       if (this.retryTimer !== undefined && !document.hidden) void this.join();
     };
@@ -45,6 +44,12 @@ export class Session {
     const isIdle = this.retryTimer !== undefined || (value.phase === "stopped" && !value.retries);
     if (value.phase === "stopped") this.connection.value = { phase: "entering" };
     if (isIdle) void this.join(false);
+  }
+
+  /** Going to another map, and starting or leaving a party, are each a portal of the page's own making. */
+  travel(wish: Pick<Entry, "map" | "party">): void {
+    this.entry = { ...this.entry, ...wish };
+    this.visit.value?.link.close(CLOSE_CODES.portal);
   }
 
   end(): void {
@@ -80,8 +85,8 @@ export class Session {
 
   private begin(visit: Visit): void {
     this.failures = 0;
-    this.entry = { name: this.entry.name, look: this.entry.look };
-    writeAddress({ map: visit.reply.map.id, name: this.entry.name });
+    this.entry = { name: this.entry.name ?? visit.reply.hero.name };
+    writeAddress({ map: visit.reply.map.id, name: this.entry.name, party: undefined });
     this.visit.value?.link.close();
     batch(() => {
       this.visit.value = visit;

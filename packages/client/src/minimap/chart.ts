@@ -3,25 +3,41 @@ import type { Replies } from "@surefoot/protocol";
 import { cssColor, PALETTE } from "../palette.ts";
 import type { Visit } from "../visit.ts";
 
+interface Marker {
+  corners: number;
+  /** Two joins every other corner, which makes a star. */
+  stride?: number;
+  radius: number;
+  turn: number;
+  color: number;
+}
+
 /** Each kind of marker has a shape of its own as well as a colour: a polygon of so many corners, in CSS pixels. */
 const MARKERS = {
   animal: { corners: 4, radius: 1.6, turn: 0.125, color: PALETTE.paper },
   danger: { corners: 3, radius: 3.2, turn: 0.75, color: PALETTE.lacquer },
   portal: { corners: 4, radius: 4, turn: 0, color: PALETTE.sky },
   hero: { corners: 10, radius: 2.6, turn: 0, color: 0xffffff },
+  friend: { corners: 4, radius: 4.2, turn: 0.125, color: PALETTE.jade },
+  ping: { corners: 3, radius: 6, turn: 0.25, color: PALETTE.jade },
+  objective: { corners: 5, stride: 2, radius: 6.5, turn: 0.75, color: PALETTE.gold },
   own: { corners: 10, radius: 3.8, turn: 0, color: PALETTE.gold },
 };
 
 function drawMarkers(context: CanvasRenderingContext2D, kind: keyof typeof MARKERS, spots: Point[]): void {
-  const { corners, radius, turn, color } = MARKERS[kind];
+  const { corners, stride = 1, radius, turn, color }: Marker = MARKERS[kind];
   context.beginPath();
   for (const { x, y } of spots) {
     for (let corner = 0; corner <= corners; corner++) {
-      const radians = 2 * Math.PI * (turn + corner / corners);
+      const radians = 2 * Math.PI * (turn + (corner * stride) / corners);
       context[corner === 0 ? "moveTo" : "lineTo"](x + radius * Math.cos(radians), y + radius * Math.sin(radians));
     }
   }
-  Object.assign(context, { strokeStyle: cssColor(PALETTE.ink), lineWidth: radius * 0.6, fillStyle: cssColor(color) });
+  Object.assign(context, {
+    strokeStyle: cssColor(PALETTE.ink),
+    lineWidth: Math.min(2.4, radius * 0.6),
+    fillStyle: cssColor(color),
+  });
   context.stroke();
   context.fill();
 }
@@ -45,18 +61,22 @@ export function drawTerrain(canvas: HTMLCanvasElement, { map }: Visit): void {
 /** Heroes in view are drawn where they are, and the rest where the roster last had them. */
 export function drawLife(
   canvas: HTMLCanvasElement,
-  { map, cast, camera, hero }: Visit,
+  { map, cast, camera, company, hero, journey }: Visit,
   roster: Replies["roster"],
 ): void {
   const { width, height } = canvas.getBoundingClientRect();
   const context = contextFitting(canvas, width, height);
   const { pixelWidth, pixelHeight, toPixel } = map.projection;
   const scaled = ({ x, y }: Point): Point => ({ x: (x * width) / pixelWidth, y: (y * height) / pixelHeight });
+  const objective = journey.objective.peek();
   const spots: Record<keyof typeof MARKERS, Point[]> = {
     animal: [],
     danger: [],
     portal: map.portals.map(({ at }) => toPixel(at)),
     hero: roster.filter(({ id }) => !cast.actors.has(id)).map(toPixel),
+    friend: company.friendsHere.map(({ actorId, at }) => cast.actors.get(actorId)?.feet ?? toPixel(at)),
+    ping: company.pings.peek().map(({ at }) => toPixel(at)),
+    objective: objective ? [toPixel(objective)] : [],
     own: [hero.actor.feet],
   };
   for (const { nature, feet, isDead } of cast.actors.values()) {

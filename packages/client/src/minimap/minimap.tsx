@@ -46,11 +46,17 @@ export function Minimap({ visit }: { visit: Visit }): JSX.Element {
 
   const panToPointer = (event: PointerEvent): void => {
     const chart = event.currentTarget as HTMLElement;
-    if (event.type === "pointerdown") chart.setPointerCapture(event.pointerId);
-    else if (!chart.hasPointerCapture(event.pointerId)) return;
+    if (event.type !== "pointerdown" && !chart.hasPointerCapture(event.pointerId)) return;
     const { left, top, width, height } = chart.getBoundingClientRect();
-    const x = ((event.clientX - left) / width) * pixelWidth;
-    camera.pannedTo.value = { x, y: ((event.clientY - top) / height) * pixelHeight };
+    const pixel = {
+      x: ((event.clientX - left) / width) * pixelWidth,
+      y: ((event.clientY - top) / height) * pixelHeight,
+    };
+    if (visit.company.isPinging.value) visit.company.ping(visit.map.projection.toPoint(pixel));
+    else {
+      chart.setPointerCapture(event.pointerId);
+      camera.pannedTo.value = pixel;
+    }
   };
   const panByKey = (event: KeyboardEvent): void => {
     const pan = KEY_PANS[event.code];

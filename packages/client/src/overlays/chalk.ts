@@ -110,8 +110,6 @@ export class Chalk {
   }
 
   private onScreen(point: Point): Point {
-    const { view, zoom, display } = this.camera;
-    const { x, y } = this.projection.toPixel(point);
-    return { x: ((x - view.x) * zoom) / display.pixelRatio, y: ((y - view.y) * zoom) / display.pixelRatio };
+    return this.camera.inWindow(this.projection.toPixel(point));
   }
 }

@@ -1,13 +1,17 @@
+import type { JoinRequest } from "@surefoot/protocol";
+
 /** Who enters which map. The page's address always names both, so that a reload goes on where the player was. */
-export interface Entry {
-  name: string;
-  map?: string;
-  look?: number;
+export type Entry = Pick<JoinRequest, "name" | "key" | "look" | "map" | "party">;
+
+export function invitationAddress(invite: string): string {
+  return new URL(`?${new URLSearchParams({ party: invite })}`, location.href).href;
 }
 
-export function readAddress(): { name?: string; map?: string; showsStatus: boolean } {
+export function readAddress(): Entry & { showsStatus: boolean } {
   const query = new URLSearchParams(location.search);
+  const invite = query.get("party");
   return {
+    party: invite ? { invite } : undefined,
     name: query.get("name")?.trim() || undefined,
     map: query.get("map") || undefined,
     showsStatus: query.get("status") === "1",

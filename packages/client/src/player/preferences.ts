@@ -9,8 +9,8 @@ export const volume = rememberedSignal("volume", 0.7);
 export const isMuted = rememberedSignal("muted", false);
 export const playsMusic = rememberedSignal("music", true);
 
-/** How many of the opening hints the player has acted on. */
-export const lessonsLearnt = rememberedSignal("lessons", 0);
+/** Until then, a hint says how. */
+export const hasWalked = rememberedSignal("walked", false);
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -43,6 +43,7 @@ const SOUNDS = {
   heal:    { volume: 0.5, frequency: 587, attack: 0.03, sustain: 0.1, release: 0.35, pitchJump: 293, pitchJumpTime: 0.1, delay: 0.09 },
   fall:    { volume: 0.7, frequency: 260, sustain: 0.08, release: 0.35, shape: TRIANGLE, slide: -0.8, filter: -700 },
   loot:    { volume: 0.4, frequency: 1175, sustain: 0.06, release: 0.2, shape: TRIANGLE, pitchJump: 585, pitchJumpTime: 0.06 },
+  fanfare: { volume: 0.45, frequency: 587, sustain: 0.36, release: 0.5, shape: TRIANGLE, pitchJump: 147, pitchJumpTime: 0.11, repeatTime: 0.12, delay: 0.1 },
   warp:    { volume: 0.45, frequency: 392, attack: 0.08, sustain: 0.12, release: 0.4, slide: 1.6, delay: 0.11 },
 } satisfies Record<string, Partial<typeof PLAIN>>;
 

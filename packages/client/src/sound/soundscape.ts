@@ -43,6 +43,8 @@ function soundOf(cue: Cue, hero: Actor): SoundName | undefined {
       return cue.actor === hero ? "hurt" : "hit";
     case "warp":
       return "warp";
+    case "level":
+      return "fanfare";
     case "mood":
       return cue.actor.mood === "triumphant" ? "heal" : undefined;
   }
@@ -53,10 +55,12 @@ export class Soundscape implements View {
   private readonly visit: Visit;
   private readonly playedAtMs = new Map<SoundName, number>();
   private speaker: typeof import("./speaker.ts") | undefined;
+  private questsDone: number;
   private answer: Answer | undefined;
 
   constructor(visit: Visit, signal: AbortSignal) {
     this.visit = visit;
+    this.questsDone = visit.journey.progress.peek().questsDone.length;
     // A page may make no sound before the player has done something, so the audio is not even loaded until then.
     const connect = async (): Promise<void> => {
       this.speaker ??= await import("./speaker.ts").catch(() => undefined);
@@ -75,6 +79,10 @@ export class Soundscape implements View {
     const isRefusal = answer && answer.request.type !== "steer" && !["ok", "already-there"].includes(answer.outcome);
     if (isRefusal && answer !== this.answer) speaker.play("refused", 1, 0);
     this.answer = answer;
+
+    const questsDone = this.visit.journey.progress.peek().questsDone.length;
+    if (questsDone > this.questsDone) speaker.play("fanfare", 1, 0);
+    this.questsDone = questsDone;
 
     for (const cue of cast.cues) {
       const name = soundOf(cue, hero.actor);

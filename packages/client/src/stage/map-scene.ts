@@ -4,14 +4,18 @@ import type { Display } from "../camera/zoom.ts";
 import { Keyboard } from "../controls/keyboard.ts";
 import { Pointer } from "../controls/pointer.ts";
 import { EffectsView } from "../effects/effects-view.ts";
+import { Approach } from "../hero/approach.ts";
 import { OverlaysView } from "../overlays/overlays-view.ts";
 import { reducedMotion } from "../player/preferences.ts";
 import { Soundscape } from "../sound/soundscape.ts";
 import { TerrainView } from "../terrain/terrain-view.ts";
 import { BadgesView } from "../views/badges-view.ts";
+import { BubblesView } from "../views/bubbles-view.ts";
 import { CreaturesView } from "../views/creatures-view.ts";
+import { GuidanceView } from "../views/guidance-view.ts";
 import { MarksView } from "../views/marks-view.ts";
 import { PortalsView } from "../views/portals-view.ts";
+import { TablesView } from "../views/tables-view.ts";
 import { ThingsView } from "../views/things-view.ts";
 import { TrailsView } from "../views/trails-view.ts";
 import { WarningsView } from "../views/warnings-view.ts";
@@ -46,20 +50,25 @@ export class MapScene extends Phaser.Scene {
     const { signal } = ended;
     const painter = new Painter(this, visit.camera, this.wardrobe, signal);
     const creatures = new CreaturesView(visit, painter, () => pointer.hovered);
-    const pointer: Pointer = new Pointer(visit, this.game.canvas, creatures.pick, signal);
+    const approach = new Approach(visit);
+    const pointer: Pointer = new Pointer(visit, this.game.canvas, creatures.pick, approach, signal);
     this.painter = painter;
     this.terrain = new TerrainView(this, visit.map);
     this.views = [
       new ViewReporter(visit.camera, visit.link),
       pointer,
-      new Keyboard(visit, signal),
+      new Keyboard(visit, approach, signal),
+      approach,
       creatures,
       new PortalsView(visit, painter),
+      new TablesView(visit, painter),
       new WarningsView(visit, painter),
       new MarksView(visit, painter),
       new TrailsView(visit, painter),
       new ThingsView(visit, painter),
       new BadgesView(visit, painter, () => pointer.hovered),
+      new GuidanceView(visit, painter),
+      new BubblesView(visit, this.game.canvas, signal),
       new EffectsView(visit, painter),
       new WeatherView(visit, painter),
       new OverlaysView(visit, this.game.canvas, signal),

@@ -1,7 +1,49 @@
+import { storyEnglish } from "./story-english.ts";
+
 export const english = {
+  ...storyEnglish,
   game: { name: "Surefoot", motto: "Type a name and walk a living valley." },
   retry: "Try again",
   close: "Close",
+  copy: "Copy",
+  copied: "Copied",
+  company: { title: "Company", party: "Party", here: "Who is here", leaders: "Leaders" },
+  leaders: {
+    title: "Leaderboards",
+    experience: "Experience",
+    hunted: "Hunted",
+    coins: "Coins",
+    empty: "Nobody yet. It could be you.",
+  },
+  chat: {
+    title: "Chat",
+    open: "Open the chat",
+    placeholder: "Say something…",
+    channel: "Who hears it",
+    channels: { nearby: "Nearby", party: "Party", room: "Whole map" },
+    mute: "Mute {{name}}",
+    slowDown: "Not so fast. That one was not sent.",
+  },
+  party: {
+    about:
+      "A party shares quest credit, and always sees its members on the minimap. You get a link to send to friends.",
+    startPublic: "Start a party",
+    startPrivate: "Start one in a private world",
+    invite: "Whoever opens this link arrives beside you.",
+    invitePrivate: "Your party has the worlds to itself. Whoever opens this link arrives beside you.",
+    link: "The party's link",
+    leave: "Leave the party",
+    invited: "A friend has invited you to a party. You will arrive beside them.",
+    ping: "Mark a spot for the party",
+    pinged: "{{name}} marked a spot in {{map}}",
+  },
+  key: {
+    title: "Your hero's key",
+    about: "It continues this hero on another device. Anyone who has it can play your hero, so keep it to yourself.",
+    continue: "Continue with a key",
+    whereFrom:
+      "The key is in the menu, on the device where you played. Its hero takes the place of any of the same name in this browser.",
+  },
   title: {
     name: "Your name",
     namePlaceholder: "Wanderer",
@@ -98,13 +140,14 @@ export const english = {
   hints: {
     walk: "Click anywhere to walk there, or steer with W A S D",
     walk_touch: "Tap anywhere to walk there",
-    fight: "Double-click to run. Click an animal to hunt it",
-    fight_touch: "Double-tap to run. Tap an animal to hunt it",
+    ping: "Click a spot in the scene or on the minimap",
+    ping_touch: "Tap a spot in the scene or on the minimap",
   },
   menu: {
     title: "Menu",
     resume: "Keep playing",
-    leave: "Leave this map",
+    leave: "Title screen",
+    wayOut: "Back to {{map}}",
     language: "Language",
     volume: "Volume",
     mute: "Mute",
@@ -121,6 +164,10 @@ export const english = {
       how: "1 to 4, aimed with the pointer",
       how_touch: "The four buttons aim themselves",
     },
+    talk: { does: "Talk, play", how: "Click a person or a table, or E", how_touch: "Tap a person or a table" },
+    heal: { does: "Heal", how: "5 to 7, or click the bag", how_touch: "Tap a remedy in the bag" },
+    chat: { does: "Chat", how: "Enter", how_touch: "The bubble button" },
+    ping: { does: "Mark a spot", how: "G, in a party", how_touch: "The pin beside the party" },
     zoom: { does: "Zoom", how: "Wheel, or + and −", how_touch: "Pinch" },
     look: { does: "Look around", how: "Drag on the minimap; Esc returns", how_touch: "Drag on the minimap" },
     status: { does: "Status panel", how: "F3", how_touch: "The chart button" },

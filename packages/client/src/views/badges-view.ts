@@ -6,7 +6,7 @@ import { PALETTE } from "../palette.ts";
 import type { TextStyle } from "../stage/lettering.ts";
 import type { Painter } from "../stage/painter.ts";
 import { DEPTHS, type Frame, type View } from "../stage/view.ts";
-import { speciesName } from "../text/names.ts";
+import { personName, speciesName } from "../text/names.ts";
 import type { Visit } from "../visit.ts";
 import { BODY_MARGIN_PIXELS } from "./creatures-view.ts";
 
@@ -23,6 +23,8 @@ const BAR = { width: 22, height: 2 };
 const STYLES = {
   own: { size: 12, color: PALETTE.gold },
   other: { size: 12, color: PALETTE.paper },
+  friend: { size: 12, color: PALETTE.jade },
+  villager: { size: 11, color: 0xdce8f0 },
   dangerous: { size: 12, color: PALETTE.salmon },
   baffled: { size: 24, color: PALETTE.sky },
 } satisfies Record<string, TextStyle>;
@@ -50,7 +52,7 @@ export class BadgesView implements View {
         if (actor.wounds > 0 || (isSingledOut && actor.isAttackable)) top = this.drawHealth(actor, top);
         top = this.drawMood(actor, top, localMs);
       }
-      if (actor.nature.sort === "hero" || actor === this.hovered()) this.drawName(actor, top);
+      if (actor.nature.sort === "hero" || actor.isPerson || actor === this.hovered()) this.drawName(actor, top);
     }
   }
 
@@ -73,8 +75,15 @@ export class BadgesView implements View {
 
   private drawName(actor: Actor<Creature>, top: number): void {
     const { entity, nature, feet } = actor;
-    const name = nature.sort === "hero" ? (entity.name ?? "") : speciesName(nature);
-    const style = STYLES[actor === this.visit.hero.actor ? "own" : nature.dangerous ? "dangerous" : "other"];
+    const isHero = nature.sort === "hero";
+    const name = entity.name === undefined ? speciesName(nature) : isHero ? entity.name : personName(entity.name);
+    const style = STYLES[isHero ? this.heroStyleOf(actor) : nature.dangerous ? "dangerous" : "villager"];
     this.painter.words(name, style, { x: feet.x, y: top }).alpha = actor.presence;
+  }
+
+  private heroStyleOf(actor: Actor): keyof typeof STYLES {
+    const { company, hero } = this.visit;
+    if (actor === hero.actor) return "own";
+    return company.friendsHere.some(({ actorId }) => actorId === actor.id) ? "friend" : "other";
   }
 }

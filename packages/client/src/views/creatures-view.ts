@@ -84,7 +84,7 @@ export class CreaturesView implements View {
     if (hit && hit.damage > 0 && actor.timeMs - hit.atMs < FLASH_MS) {
       body.setTint(reducedMotion.matches ? 0x404040 : 0xa0a0a0).setTintMode(Phaser.TintModes.ADD);
     } else if (actor === this.hovered()) body.setTint(HOVER_GLOW).setTintMode(Phaser.TintModes.ADD);
-    if (actor !== this.hovered() || actor.nature.ethereal) return;
+    if (actor !== this.hovered() || (actor.nature.ethereal && !actor.isPerson)) return;
     for (const [across, down] of OUTLINE_OFFSETS) {
       const outline = this.painter.draw(frame, feet.x + across, y + down, depth - 0.01);
       outline.setTint(PALETTE.paper).setTintMode(Phaser.TintModes.FILL);

@@ -21,16 +21,17 @@ export class PortalsView implements View {
 
   update({ localMs }: Frame): void {
     const { painter } = this;
-    const { camera, hero, map } = this.visit;
+    const { camera, hero, journey, map } = this.visit;
     const { projection } = map;
     const timeMs = reducedMotion.matches ? 0 : localMs;
-    for (const { at, radiusCells, toMap } of map.portals) {
+    for (const { at, radiusCells, toMap, gate } of map.portals) {
       const centre = projection.toPixel(at);
       const radius = (radiusCells / projection.cellsPerPace) * PIXELS_PER_PACE;
       if (!camera.sees(centre, radius + 64)) continue;
-      const swirl = painter.effect("portal", timeMs, centre, DEPTHS.portals);
+      const isSealed = gate !== undefined && !journey.progress.peek().feats.includes(gate);
+      const swirl = painter.effect(isSealed ? "gate-seal" : "portal", timeMs, centre, DEPTHS.portals);
       swirl.setScale(radius > swirl.width ? 2 : 1);
-      for (let mote = 0; mote < MOTES.count; mote++) {
+      for (let mote = 0; mote < (isSealed ? 0 : MOTES.count); mote++) {
         const risen = (timeMs / MOTES.riseMs + mote / MOTES.count) % 1;
         const spot = { x: centre.x + 15 * Math.sin(mote * 2.4), y: centre.y - risen * MOTES.risePixels };
         painter.effect("trail", timeMs, spot, centre.y).alpha = Math.sin(Math.PI * risen);

@@ -1,8 +1,12 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Session } from "../../link/session.ts";
 import { isMuted, playsMusic, usesTouch, volume } from "../../player/preferences.ts";
 import { english } from "../../text/english.ts";
 import { t } from "../../text/language.ts";
+import { mapName } from "../../text/names.ts";
+import type { Visit } from "../../visit.ts";
+import { CopyField } from "../copy-field.tsx";
 import { Dialog } from "../dialog.tsx";
 import { LanguagePicker } from "../language-picker.tsx";
 import "./menu.css";
@@ -18,7 +22,14 @@ function Switch({ label, isOn }: { label: string; isOn: Signal<boolean> }): JSX.
   );
 }
 
-export function Menu({ onClose, onLeave }: { onClose: () => void; onLeave: () => void }): JSX.Element {
+interface MenuProps {
+  visit: Visit;
+  session: Session;
+  onClose: () => void;
+  onLeave: () => void;
+}
+
+export function Menu({ visit: { reply }, session, onClose, onLeave }: MenuProps): JSX.Element {
   const context = usesTouch.value ? "touch" : undefined;
   return (
     <Dialog title={t("menu.title")} onClose={onClose}>
@@ -26,6 +37,11 @@ export function Menu({ onClose, onLeave }: { onClose: () => void; onLeave: () =>
         <button type="button" class="button primary" onClick={onClose}>
           {t("menu.resume")}
         </button>
+        {reply.map.id !== reply.startMap && (
+          <button type="button" class="button" onClick={() => session.travel({ map: reply.startMap })}>
+            {t("menu.wayOut", { map: mapName(reply.startMap) })}
+          </button>
+        )}
         <button type="button" class="button" onClick={onLeave}>
           {t("menu.leave")}
         </button>
@@ -49,8 +65,13 @@ export function Menu({ onClose, onLeave }: { onClose: () => void; onLeave: () =>
         <Switch label={t("menu.music")} isOn={playsMusic} />
         <Switch label={t("menu.mute")} isOn={isMuted} />
       </div>
-      <section class="controls">
-        <h3>{t("menu.controls")}</h3>
+      <details class="chapter">
+        <summary>{t("key.title")}</summary>
+        <p>{t("key.about")}</p>
+        <CopyField label={t("key.title")} text={reply.key} />
+      </details>
+      <details class="chapter controls" open>
+        <summary>{t("menu.controls")}</summary>
         <dl>
           {CONTROLS.map((control) => (
             <div key={control}>
@@ -59,7 +80,7 @@ export function Menu({ onClose, onLeave }: { onClose: () => void; onLeave: () =>
             </div>
           ))}
         </dl>
-      </section>
+      </details>
     </Dialog>
   );
 }

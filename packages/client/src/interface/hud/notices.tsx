@@ -1,27 +1,33 @@
 import { useSignalEffect } from "@preact/signals";
+import type { ArtManifest } from "@surefoot/protocol";
 import type { JSX } from "preact";
-import { lessonsLearnt, usesTouch } from "../../player/preferences.ts";
+import { artUrl } from "../../art.ts";
+import { announcements } from "../../journey/announcements.ts";
+import { hasWalked, usesTouch } from "../../player/preferences.ts";
 import { t } from "../../text/language.ts";
 import type { Visit } from "../../visit.ts";
 import { Icon } from "../icon.tsx";
 
-/** Each hint stays until the player has made a request of one of its types. */
-const LESSONS = [
-  { name: "walk", learntBy: ["click", "steer"] },
-  { name: "fight", learntBy: ["attack", "use"] },
-] as const;
-
-export function Hint({ visit }: { visit: Visit }): JSX.Element | null {
+export function Hint({ visit: { company, hero } }: { visit: Visit }): JSX.Element | null {
   useSignalEffect(() => {
-    const type = visit.hero.answer.value?.request.type;
-    if (LESSONS.at(lessonsLearnt.peek())?.learntBy.some((teaching) => teaching === type)) lessonsLearnt.value++;
+    if (hero.answer.value) hasWalked.value = true;
   });
-  const lesson = LESSONS.at(lessonsLearnt.value);
-  if (!lesson) return null;
+  const hint = company.isPinging.value ? "ping" : !hasWalked.value && "walk";
+  if (!hint) return null;
+  return <p class="hint paper">{t(`hints.${hint}`, { context: usesTouch.value ? "touch" : undefined })}</p>;
+}
+
+export function Announcements({ art, visit }: { art: ArtManifest; visit: Visit }): JSX.Element {
   return (
-    <p key={lesson.name} class="hint paper" data-lesson={lesson.name}>
-      {t(`hints.${lesson.name}`, { context: usesTouch.value ? "touch" : undefined })}
-    </p>
+    <div class="announcements" role="status">
+      {visit.journey.isStorageDown.value && <p class="plaque">{t("journey.storageDown")}</p>}
+      {announcements.value.map(({ id, text, icon, isGrand }) => (
+        <p key={id} class={isGrand ? "paper" : "plaque"}>
+          {icon && <img src={artUrl(art.icons[icon])} alt="" />}
+          {text}
+        </p>
+      ))}
+    </div>
   );
 }
 

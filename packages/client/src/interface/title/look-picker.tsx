@@ -1,6 +1,7 @@
-import type { ArtManifest, LookName } from "@surefoot/protocol";
+import type { ArtManifest } from "@surefoot/protocol";
 import { HERO } from "@surefoot/world";
 import type { JSX } from "preact";
+import { heroLookName } from "../../actors/nature.ts";
 import { artUrl } from "../../art.ts";
 import { heroLook } from "../../player/preferences.ts";
 import { t } from "../../text/language.ts";
@@ -19,7 +20,7 @@ export function LookPicker({ art }: { art: ArtManifest }): JSX.Element {
               checked={heroLook.value === look}
               onChange={() => (heroLook.value = look)}
             />
-            <img src={artUrl(art.looks[`hero-${look}` as LookName].portrait)} alt={t(`looks.${look}`)} />
+            <img src={artUrl(art.looks[heroLookName(look)].portrait)} alt={t(`looks.${look}`)} />
           </label>
         ))}
       </div>

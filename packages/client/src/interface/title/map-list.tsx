@@ -23,13 +23,14 @@ export function MapList({ maps, chosenId, wanted }: MapListProps): JSX.Element {
       <legend class="caption">{t("title.world")}</legend>
       {maps.length > SHORT_LIST && (
         <input
+          class="field"
           type="search"
           aria-label={t("title.search")}
           placeholder={t("title.search")}
           onInput={(event) => (search.value = event.currentTarget.value)}
         />
       )}
-      <div class="maps">
+      <div class="maps field">
         {shown.map(({ id, name, width, height, players }) => (
           <label key={id}>
             <input type="radio" name="map" checked={id === chosenId} onChange={() => (wanted.value = id)} />

@@ -4,12 +4,16 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { fetchJson } from "../../link/fetch-json.ts";
 import { type Entry, readAddress } from "../../player/address.ts";
+import { recallHero } from "../../player/known-heroes.ts";
 import { heroLook, heroName, usesTouch } from "../../player/preferences.ts";
 import { chinese } from "../../text/chinese.ts";
 import { english } from "../../text/english.ts";
 import { t } from "../../text/language.ts";
+import { Leaderboards } from "../company/leaderboards.tsx";
+import { Dialog } from "../dialog.tsx";
 import { LanguagePicker } from "../language-picker.tsx";
 import { TroubleDialog } from "../trouble-dialog.tsx";
+import { KeyDialog } from "./key-dialog.tsx";
 import { Landscape } from "./landscape.tsx";
 import { LookPicker } from "./look-picker.tsx";
 import { MapList } from "./map-list.tsx";
@@ -20,9 +24,16 @@ const REFRESH_MS = 5000;
 export function TitleScreen({ art, onEnter }: { art: ArtManifest; onEnter: (entry: Entry) => void }): JSX.Element {
   const maps = useSignal<MapListing[]>([]);
   const isUnreachable = useSignal(false);
-  const wanted = useSignal(readAddress().map);
+  const { map, party } = readAddress();
+  const wanted = useSignal(map);
+  const opened = useSignal<"key" | "leaders" | undefined>(undefined);
+  const close = (): void => {
+    opened.value = undefined;
+  };
   const nameField = useRef<HTMLInputElement>(null);
-  const chosen = maps.value.find(({ id }) => id === wanted.value) ?? maps.value.at(0);
+  const name = heroName.value.trim() || t("title.namePlaceholder");
+  const wantedId = wanted.value ?? recallHero(name)?.map;
+  const chosen = maps.value.find(({ id }) => id === wantedId) ?? maps.value.at(0);
 
   const refresh = async (): Promise<void> => {
     const listed = await fetchJson<MapListing[]>("api/maps").catch(() => undefined);
@@ -38,8 +49,11 @@ export function TitleScreen({ art, onEnter }: { art: ArtManifest; onEnter: (entr
 
   const setOut = (event: Event): void => {
     event.preventDefault();
-    const name = heroName.value.trim() || t("title.namePlaceholder");
-    onEnter({ name, look: heroLook.value, map: chosen?.id ?? wanted.value });
+    onEnter({ name, look: heroLook.value, ...(party ? { party } : { map: chosen?.id ?? wanted.value }) });
+  };
+  const rename = (typed: string): void => {
+    heroName.value = typed;
+    heroLook.value = recallHero(typed.trim())?.look ?? heroLook.value;
   };
 
   return (
@@ -60,6 +74,7 @@ export function TitleScreen({ art, onEnter }: { art: ArtManifest; onEnter: (entr
           {t("title.name")}
           <input
             ref={nameField}
+            class="field"
             type="text"
             name="name"
             autocomplete="nickname"
@@ -68,15 +83,29 @@ export function TitleScreen({ art, onEnter }: { art: ArtManifest; onEnter: (entr
             maxLength={MAX_NAME_LENGTH}
             placeholder={t("title.namePlaceholder")}
             value={heroName.value}
-            onInput={(event) => (heroName.value = event.currentTarget.value)}
+            onInput={(event) => rename(event.currentTarget.value)}
           />
         </label>
         <LookPicker art={art} />
-        <MapList maps={maps.value} chosenId={chosen?.id} wanted={wanted} />
+        {party ? <p>{t("party.invited")}</p> : <MapList maps={maps.value} chosenId={chosen?.id} wanted={wanted} />}
         <button type="submit" class="button primary">
           {t("title.play")}
         </button>
+        <div class="title-links">
+          <button type="button" onClick={() => (opened.value = "leaders")}>
+            {t("leaders.title")}
+          </button>
+          <button type="button" onClick={() => (opened.value = "key")}>
+            {t("key.continue")}
+          </button>
+        </div>
       </form>
+      {opened.value === "key" && <KeyDialog onKey={(key) => onEnter({ key, party })} onClose={close} />}
+      {opened.value === "leaders" && (
+        <Dialog title={t("leaders.title")} onClose={close}>
+          <Leaderboards art={art} />
+        </Dialog>
+      )}
       {isUnreachable.value && <TroubleDialog trouble="unreachable" retriesItself onRetry={refresh} />}
     </main>
   );

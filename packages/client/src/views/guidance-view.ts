@@ -1,0 +1,81 @@
+import { distance, type Point } from "@surefoot/nav";
+import { stepOf } from "@surefoot/world";
+import type { Actor } from "../actors/actor.ts";
+import type { Creature } from "../actors/nature.ts";
+import { PALETTE } from "../palette.ts";
+import { reducedMotion } from "../player/preferences.ts";
+import type { Painter } from "../stage/painter.ts";
+import { DEPTHS, type Frame, type View } from "../stage/view.ts";
+import type { Visit } from "../visit.ts";
+
+/** Arrows ride an oval of this share of the view, which keeps them clear of the interface in its corners. */
+const OVAL = { width: 0.4, height: 0.3 };
+/** The server names a cell a few times a second. The mark goes on the creature that is meant, if one is this near. */
+const BEARER_PACES = 4;
+const MARK_HEIGHT_PIXELS = 22;
+const NAME_ROOM_PIXELS = 10;
+
+/** Shows the way to the quest's objective and to the party's pings: a mark if in view, an arrow if not. */
+export class GuidanceView implements View {
+  private readonly visit: Visit;
+  private readonly painter: Painter;
+
+  constructor(visit: Visit, painter: Painter) {
+    this.visit = visit;
+    this.painter = painter;
+  }
+
+  update({ localMs }: Frame): void {
+    const { company, journey, hero, map } = this.visit;
+    const timeMs = reducedMotion.matches ? 0 : localMs;
+    journey.followObjective(hero.actor.entity);
+    const objective = journey.objective.peek();
+    if (objective) this.drawObjective(objective, timeMs);
+    for (const { at, from } of company.pings.peek()) {
+      const pixel = map.projection.toPixel(at);
+      if (this.pointsTo(pixel, from.name, PALETTE.jade, timeMs)) continue;
+      this.painter.effect("ping", timeMs, pixel, DEPTHS.sky);
+      this.painter.words(from.name, { size: 12, color: PALETTE.jade }, { x: pixel.x, y: pixel.y + 22 });
+    }
+  }
+
+  private drawObjective(objective: Point, timeMs: number): void {
+    const { hero, map } = this.visit;
+    const { looks } = this.painter.wardrobe.manifest;
+    const bearer = this.bearerOf(objective);
+    const { x, y } = bearer?.feet ?? map.projection.toPixel(objective);
+    const height = bearer ? looks[bearer.nature.look].heightPixels + NAME_ROOM_PIXELS : MARK_HEIGHT_PIXELS;
+    const paces = distance(hero.actor.at, objective) / map.projection.cellsPerPace;
+    const mark = { x, y: y - height };
+    if (this.pointsTo(mark, String(5 * Math.ceil(paces / 5)), PALETTE.gold, timeMs)) return;
+    this.painter.effect("quest-mark", timeMs, mark, DEPTHS.badges);
+  }
+
+  private bearerOf(objective: Point): Actor<Creature> | undefined {
+    const { cast, journey, map } = this.visit;
+    const step = stepOf(journey.progress.peek());
+    const isMeant = ({ entity, isPerson, isDead, at }: Actor): boolean => {
+      if (step?.type === "talk") return isPerson && entity.name === step.person;
+      const isNear = distance(at, objective) < BEARER_PACES * map.projection.cellsPerPace;
+      return step !== undefined && "species" in step && entity.kind === step.species && !isDead && isNear;
+    };
+    return [...cast.actors.values()]
+      .filter((actor) => actor.isCreature())
+      .filter(isMeant)
+      .sort((one, other) => distance(one.at, objective) - distance(other.at, objective))[0];
+  }
+
+  /** Draws an arrow, unless the pixel is in view. */
+  private pointsTo(pixel: Point, label: string, color: number, timeMs: number): boolean {
+    const { camera } = this.visit;
+    if (camera.sees(pixel, -12)) return false;
+    const { centre, view } = camera;
+    const away = { x: pixel.x - centre.x, y: pixel.y - centre.y };
+    const share = 1 / Math.hypot(away.x / (OVAL.width * view.width), away.y / (OVAL.height * view.height));
+    const nudged = share * (1 + 0.015 * Math.sin(timeMs / 180));
+    const at = { x: centre.x + away.x * nudged, y: centre.y + away.y * nudged };
+    this.painter.effect("objective-arrow", 0, at, DEPTHS.badges).setRotation(Math.atan2(away.y, away.x));
+    this.painter.words(label, { size: 12, color }, { x: at.x, y: at.y + 24 });
+    return true;
+  }
+}
