@@ -13,7 +13,7 @@ export const STANDARD_MAP_ID = "standard";
 /** A server that is still stopping after this long is killed. */
 const STOP_MS = 10_000;
 
-export interface OwnServer {
+interface OwnServer {
   commandFile: string;
   /** They come after the defaults here, and so override them. */
   serveArguments: string[];

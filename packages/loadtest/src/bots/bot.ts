@@ -122,7 +122,8 @@ export class Bot {
     const { beatMs } = troop.scenario;
     const decide = troop.scenario.play(visit);
     const { promise, resolve } = Promise.withResolvers<Exit | undefined>();
-    let dueMs = performance.now() + random.below(beatMs);
+    const offsetMs = random.below(beatMs);
+    let dueMs = performance.now() + offsetMs;
     const beat = (): void => {
       const nowMs = performance.now();
       const order = decide(link.placeOf(link.hero));
@@ -132,7 +133,7 @@ export class Bot {
       dueMs += beatMs;
       timer = setTimeout(beat, Math.max(0, Math.ceil(dueMs - nowMs)));
     };
-    let timer = setTimeout(beat, dueMs - performance.now());
+    let timer = setTimeout(beat, offsetMs);
     const end = (exit?: Exit): void => {
       clearTimeout(timer);
       troop.onStop.delete(end);

@@ -26,7 +26,7 @@ export type Order = {
   [Type in "move" | "attack" | "use"]: { type: Type; message: Omit<ClientMessages[Type], "sequence"> };
 }["move" | "attack" | "use"];
 
-export interface Attention {
+interface Attention {
   /** Whether it decodes every entity in view, or only its own hero. */
   decodes: boolean;
   /** Set for a bot that checks what it decodes. Only an admin's bot may ask for the server's own account. */

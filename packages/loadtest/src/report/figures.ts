@@ -2,7 +2,7 @@ import type { Limits } from "../plan.ts";
 import type { Report } from "./report.ts";
 
 /** A number by which runs are judged and compared. Less is better for each. */
-export interface Figure {
+interface Figure {
   label: string;
   unit: string;
   limit?: keyof Limits;
