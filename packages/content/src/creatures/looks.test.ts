@@ -10,7 +10,7 @@ function plantedFeet(model) {
   model.forEach(({ geometry, placement }, index) => {
     if (geometry.kind !== "ellipsoid") return;
     const [x, , z] = toOuter(placement, geometry.centre);
-    if (Math.abs(z - geometry.radii[2]) < 1e-6) feet.set(index, x);
+    if (Math.abs(z - geometry.radii[2] * placement.scale) < 1e-6) feet.set(index, x);
   });
   return feet;
 }

@@ -31,6 +31,6 @@ export const fog = still(
   paintField(128, 56, (x, y) => {
     const turns = Math.atan2(y, x / 2.3) / TURN;
     const density = 1 - Math.hypot(x / 64, y / 28) / (0.84 + 0.09 * wave(turns * 3) + 0.06 * wave(turns * 7 + 0.3));
-    return [0xf0f4fc, (0.4 * Math.ceil(density * FOG_STEPS)) / FOG_STEPS];
+    return [0xd8e4fc, (0.2 * Math.ceil(density * FOG_STEPS)) / FOG_STEPS];
   }),
 );

@@ -76,7 +76,12 @@ const farmer: Outfit = {
 
 const innkeeper: Outfit = {
   ...dressed(0x2c8c88, WHITE, RED, 8),
-  headwear: () => [cap(0x28405c, 3.6), ...bothSides((side) => speck([6.6, 2.4 * side, -2.2], BLACK_HAIR, 2, 1))],
+  headwear: () => [
+    ellipsoid([-2.4, 0, 9], [3.6, 5, 3.2], BLACK_HAIR),
+    capsule([-1.6, -7.5, 8.4], [-1.6, 7.5, 10.4], 0.6, 0.6, GOLD),
+    sphere([2.6, 5, 6.4], 1.9, RED),
+    ...bothSides((side) => speck([2.5, 6.8 * side, -3.5], GOLD)),
+  ],
   gear: () => [
     ...finish([ellipsoid([2.4, 0, -0.5], [4.6, 5, 6.5], WHITE)], { bright: true }),
     ...chain(

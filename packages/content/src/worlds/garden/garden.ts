@@ -46,7 +46,7 @@ function pixelOf([x, y]: Spot): [number, number] {
 const PORTAL = pixelOf([12, 7.5]);
 const SETTINGS = {
   name: "Garden",
-  spawns: [{ name: "start", at: pixelOf([12, 12]) }],
+  spawns: [{ name: "start", at: pixelOf([12, 14]) }],
   portals: [{ name: "to the valley", at: PORTAL, map: "valley", spawn: "from-garden" }],
   npcs: [{ name: "hermit", species: "hermit", at: pixelOf(HERMITAGE) }],
   animals: [
@@ -100,9 +100,7 @@ export function gardenFiles(): Files {
   strew(picture, grounds);
   const covered = createGrid(picture.width, picture.height);
   const bridges = DECKS.flatMap((cells) => standing(zigzagBridge(cells), cells[0]));
-  const flat = [...standing(KOI, [22, 30, 0], [37, 18.6, 9], [49, 25, 20]), ...lotusBeds(grounds), ...bridges].map(
-    figureOf,
-  );
+  const flat = [...standing(KOI, [35.5, 19.2, 9], [49, 25, 20]), ...lotusBeds(grounds), ...bridges].map(figureOf);
   paintFigures(picture, flat, plant(grounds, covered), (x, y) => pixelDepth(grounds.pond, x, y) > 3);
 
   const isSolid = (x: number, y: number): boolean =>

@@ -94,7 +94,7 @@ export const FEATURES: Placed[] = [
   ...standing(TEA_TABLE, [38, 39], [74, 14]),
   ...standing(CENSER, [31, 14]),
   ...standing(STELE, [67, 12.4, 2]),
-  ...standing(SAMPAN, [34.5, 33.4]),
+  ...standing(SAMPAN, [25, 32.6]),
   ...standing(CASCADE, [49.2, 8]),
   ...standing(
     PEONIES,
@@ -152,7 +152,7 @@ export function lotusBeds({ pond }: Grounds): Placed[] {
     [24, 22],
     [31, 21.5],
     [43.5, 22.5],
-    [28, 33.5],
+    [31, 32.5],
     [47, 36.5],
     [54, 26],
   ];

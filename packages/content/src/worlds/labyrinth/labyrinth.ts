@@ -22,7 +22,7 @@ import { isWallTop, MOAT, paintStonework } from "./stonework.ts";
 
 const MOONLIGHT: Lighting = {
   dim: (color) => mix(color, 0x141c48, 0.42),
-  lit: (color) => mix(color, 0xffa840, 0.3),
+  lit: (color) => mix(color, 0xf89030, 0.34),
 };
 
 /** Either side of the axis. */
@@ -99,8 +99,8 @@ const TREASURES = [
   ...standing(VAULT_DOOR, [AXIS, 18]),
   ...standing(TILES_TABLE, [...LOCK, 0]),
   ...standing(JADE_DRAGON, [AXIS, 6]),
-  ...standing(HOARD, ...pair(7, 6), [22, 10], [36, 11]),
-  ...standing(CHEST, [25, 6], [34, 6], [37, 8], [22, 12]),
+  ...standing(HOARD, ...pair(7, 6), [22, 11], [36, 11]),
+  ...standing(CHEST, [25, 6], [34, 6], [37, 8], [22, 8]),
   ...standing(CENSER, ...pair(8, 14)),
 ];
 
@@ -123,7 +123,8 @@ function markSpirits(map: TiledMap): void {
   // The wisp keeps to the box round this line, which leaves the maze's western wing to the ghosts.
   map.markPath("search", "polyline", [
     [AXIS, 66],
-    ...moved([room(8, 5)], 1, 0), ...moved([room(2, 0)], -1, 0),
+    ...moved([room(8, 5)], 1, 0),
+    ...moved([room(2, 0)], -1, 0),
     [AXIS, 29],
   ]);
   map.mark("animal", "wisp", [AXIS, 66], { species: "wisp", radius: 0, patrol: "search" });
@@ -132,7 +133,7 @@ function markSpirits(map: TiledMap): void {
     [room(0, 1), room(3, 1)],
     [room(5, 1), room(8, 1)],
     [room(8, 2), room(8, 5)],
-    [room(2, 4), room(3, 4)],
+    [room(3, 4), room(3, 5)],
     pair(6, 25),
   ];
   for (const [index, line] of haunts.entries()) {
@@ -161,13 +162,13 @@ export function labyrinthFiles(): Files {
   addMural(map, "labyrinth-stone", mural, (x, y) => !isPaved(x, y));
   map.addScenery("ruins", "labyrinth-", RUINS, { tintcolor: "#a8b0d8", ...atDepth("sorted") });
   map.addScenery("fires and treasure", "vault-", TREASURES, atDepth("sorted"));
-  markWayHome(map, "labyrinth", [AXIS, 73], [AXIS, 79.5], [3, 2]);
+  markWayHome(map, "labyrinth", [AXIS, 73], [AXIS, 78.5], [3, 2]);
   map.mark("place", "maze-exit", MAZE_END, { radius: 3 });
   map.mark("puzzle", "vault-lock", LOCK, { game: "tiles", opens: "vault" });
   map.mark("portal", "into the vault", [AXIS, 19.5], { spawn: "vault", gate: "vault" }, [3, 2]);
-  map.mark("spawn", "vault", [AXIS, 11]);
+  map.mark("spawn", "vault", [AXIS, 9]);
   map.mark("place", "vault", [AXIS, 9], { radius: 4 });
-  map.mark("portal", "out of the vault", [AXIS, 13.5], { spawn: "vault door" }, [3, 2]);
+  map.mark("portal", "out of the vault", [AXIS, 12.5], { spawn: "vault door" }, [3, 2]);
   map.mark("spawn", "vault door", [AXIS, 23]);
   markSpirits(map);
   return map.files(

@@ -1,6 +1,6 @@
 import type { Spot } from "../areas.ts";
 
-export const [COLUMNS, ROWS] = [59, 84];
+export const [COLUMNS, ROWS] = [59, 87];
 export const AXIS = 29;
 
 export type Ground = "wall" | "floor" | "vault" | "water";
@@ -19,7 +19,7 @@ const MAZE = `
   #.#~~~#.#.#.#~~~#.#
   #.#~~~#s#...#~~~#.#
   #.###############.#
-  #..b#....j#...#j..#
+  #....b#..j#...#j..#
   #.###.#.###.#.###.#
   #s#b..#.....#.....#
   #########.#########`
@@ -45,7 +45,7 @@ const HALLS: readonly [Ground, reach: number, top: number, bottom: number][] = [
   ["vault", 8, 5, 14],
   ["floor", 11, 19, 28],
   ["floor", 11, 68, 76],
-  ["floor", 2, 77, 81],
+  ["floor", 2, 77, 79],
 ];
 
 function plannedAt(x: number, y: number): Ground {

@@ -11,8 +11,8 @@ const FACE_PIXELS = 25;
 const COPING_PIXELS = 5;
 const OUTLINE = 0x242438;
 const MOSS = [0x24483c, 0x306040, 0x44804a, 0x64a050, 0x8cc060];
-const BLOCKS = [0x3c3c54, 0x585a70, 0x686c80, 0x787c8c, 0x989ca4];
-const FLAGS = [0x7c7874, 0x9c988c, 0xa8a494, 0xb4ae9c, 0xc4bca8];
+const BLOCKS = [0x28283c, 0x44465c, 0x545870, 0x646a80, 0x7c8498];
+const FLAGS = [0x98948c, 0xbcb8a8, 0xc8c4b0, 0xd4ceb8, 0xe4dcc4];
 const VAULT_TILES = [0x482430, 0x7c3438, 0x8c3c3c, 0x9c4840, 0xb05c48];
 /** Rings inlaid in the floor, in the forecourt, before the vault and in it. */
 const MEDALLIONS: readonly Spot[] = [
@@ -55,7 +55,7 @@ function wallTop(x: number, y: number): Color {
   if (growth > 0.3) return foliage(x, y, growth > 0.4 ? 2.5 : 1.6);
   if (isWithin(COPING_PIXELS + 1)) {
     if (!isWithin(COPING_PIXELS + 2)) return MOSS[0];
-    return growth < -0.55 ? toneOf(BLOCKS, coursed(x, y, 8, 6)) : foliage(x, y, 1.3 + growth * 0.9);
+    return foliage(x, y, 1.3 + growth * 0.7);
   }
   const runsAcross = !isWallTop(x, y - COPING_PIXELS - 1) || !isWallTop(x, y + COPING_PIXELS + 1);
   const along = runsAcross ? x : y;
@@ -102,7 +102,7 @@ function floor(x: number, y: number): Color {
   const damp = noise(x, y, 30, 259) + noise(x, y, 4, 260) * 0.4 + (isNearWall ? 0.3 : 0);
   const tone = coursed(x, y, 17, 11);
   if (damp > 0.85) return foliage(x, y, 2.3);
-  return medallion(x, y, FLAGS, 0x4c7c80) ?? (tone === 0 && damp > 0.1 ? MOSS[2] : toneOf(FLAGS, tone));
+  return medallion(x, y, FLAGS, 0x4c7c80) ?? (tone === 0 && damp > 0.2 ? MOSS[3] : toneOf(FLAGS, tone));
 }
 
 function water(x: number, y: number): Color {

@@ -6,7 +6,7 @@ import { DARK_TIMBER, GOLD, LACQUER, wrapped } from "../../scenery/materials.ts"
 import { roof, SLATE } from "../../scenery/roof.ts";
 import { type Scenery, solid } from "../../scenery/scenery.ts";
 import { DOOR, OCHRE, post, storey, WINDOW } from "../../scenery/walls.ts";
-import { hash } from "../../terrain/noise.ts";
+import { hash, noise } from "../../terrain/noise.ts";
 import { DIAMOND } from "./diamond-tiles.ts";
 import { underSnow } from "./winter.ts";
 
@@ -103,5 +103,41 @@ export const BANNER: Scenery = {
       sphere([0, 0, 1], 3.4, 0x9c98a8),
       ...finish([flag], { glows: true }),
     ];
+  },
+};
+
+const RING_RADIUS = 104;
+const CINNABAR = 0xa05860;
+
+/** Inlaid in the floor of the lair, about the mark on a tiger's brow. */
+export const ARENA_RING: Scenery = {
+  name: "arena ring",
+  sheet: "bridges",
+  footprint: [],
+  model() {
+    const inlay: Pattern = ([x, south]) => {
+      const y = south * GROUND_SQUASH * 2;
+      const reach = Math.hypot(x, y);
+      if (reach > RING_RADIUS || noise(x, y, 22, 352) + noise(x, y, 4, 353) * 0.25 > 0.62) return undefined;
+      if (reach > RING_RADIUS - 18) {
+        const fromStud = Math.hypot(
+          (wrapped((Math.atan2(y, x) / Math.PI) * 12, 1) - 0.5) * 25,
+          RING_RADIUS - 9 - reach,
+        );
+        return Math.abs(RING_RADIUS - 9 - reach) > 6.5 ? 0x585878 : fromStud < 4 ? CINNABAR : 0xc8c8d8;
+      }
+      const isBar = [-34, 0, 36].some((bar) => Math.abs(y - bar) < 6 && Math.abs(x) < 26 + Math.abs(bar + 4) * 0.35);
+      return isBar || (Math.abs(x) < 5 && Math.abs(y) < 34) ? CINNABAR : undefined;
+    };
+    const floor = polygon(
+      [
+        [-RING_RADIUS, -RING_RADIUS, 0],
+        [RING_RADIUS, -RING_RADIUS, 0],
+        [RING_RADIUS, RING_RADIUS, 0],
+        [-RING_RADIUS, RING_RADIUS, 0],
+      ],
+      inlay,
+    );
+    return finish([floor], { glows: true, outlined: false });
   },
 };

@@ -26,7 +26,7 @@ const DRIFTS = [
   [32, 3.5, 1.3],
 ];
 
-export function shapeRidge(): Record<"land" | "heights" | "drifts" | "trail" | "paving" | "ice", Field> {
+export function shapeRidge(): Record<"land" | "heights" | "drifts" | "trail" | "paving" | "ice" | "deeps", Field> {
   const way: Spot[] = [
     [12, 52],
     [15, 49],
@@ -100,6 +100,7 @@ export function shapeRidge(): Record<"land" | "heights" | "drifts" | "trail" | "
         2,
       ),
     ),
+    deeps: fieldOf(COLUMNS, ROWS, blob(LAKE, 2.6, 2.2)),
     ice: fieldOf(COLUMNS, ROWS, blob(LAKE, 4.2, 3.8), blob([21.5, 41.5], 2.2, 1.8)),
   };
 }

@@ -5,18 +5,18 @@ import { COTTAGE } from "../../scenery/houses.ts";
 import { LANTERN_POST, STONE_LANTERN } from "../../scenery/lanterns.ts";
 import { PINE } from "../../scenery/pine.ts";
 import { HUARONG_TABLE } from "../../scenery/puzzle-tables.ts";
-import { BOULDER, CRAG, LOG, ROCK } from "../../scenery/rocks.ts";
+import { BOULDER, CAVE, CRAG, LOG, ROCK } from "../../scenery/rocks.ts";
 import { SHRINE, STELE } from "../../scenery/shrines.ts";
 import { type Files, TileSheet } from "../../terrain/tile-sheet.ts";
 import type { Spot } from "../areas.ts";
 import type { Field } from "../field.ts";
 import { markWayHome, standing } from "../furnishing.ts";
-import { TiledMap } from "../tiled-map.ts";
+import { atDepth, TiledMap } from "../tiled-map.ts";
 import { cliffTile, DIAMOND, terrainTile } from "./diamond-tiles.ts";
-import { BANNER, GATEHOUSE, RAMPART, WATCHTOWER } from "./fortress.ts";
+import { ARENA_RING, BANNER, GATEHOUSE, RAMPART, WATCHTOWER } from "./fortress.ts";
 import { addBackdrop, ZENITH } from "./peaks.ts";
 import { COLUMNS, GATE, HOLLOW, LAIR, ROWS, shapeRidge, WOOD } from "./ridge.ts";
-import { DRIFT, FLAGSTONES, ICE, SNOWFIELD, TRAIL } from "./snow.ts";
+import { BLACK_ICE, DRIFT, FLAGSTONES, ICE, SNOWFIELD, TRAIL } from "./snow.ts";
 import { FIR, ICE_SPIKES, snowed } from "./winter.ts";
 
 const DROP_PIXELS = 104;
@@ -49,6 +49,7 @@ const SCENERY = [
     [12, 39],
     [14, 37],
     [17, 46],
+    [19, 33],
     [18, 44],
     [17, 43],
     [19, 46],
@@ -64,22 +65,23 @@ const SCENERY = [
     [33, 3],
     [36, 6],
     [37, 33],
-    [16, 56],
+    [12, 57],
   ),
   ...standing(FIR, ...onHeights([7, 42], [8, 38], [10, 31], [14, 27], [18, 26], [10, 27], [25, 7], [26, 4])),
-  ...standing(snowed(PINE, 0.35), [23, 53], [30, 42], [13, 35], [36, 19], [36, 11], ...onHeights([13, 31], [7, 40])),
+  ...standing(snowed(PINE, 0.35), [23, 53], [30, 42], [13, 35], [36, 19], [37, 8], ...onHeights([13, 31], [7, 40])),
   ...standing(snowed(CRAG), ...onHeights([12, 28.5], [16.5, 26.5], [24.5, 5])),
-  ...standing(snowed(BOULDER), [19, 30], [23, 46], [31, 3], [11, 57]),
-  ...standing(snowed(ROCK), [17, 53], [12, 46], [19, 40], [20, 33], [30, 44], [28, 24], [27, 14], [35, 14]),
-  ...standing(ICE_SPIKES, [25, 46], [29, 38], [22, 38], [15, 34], [18, 30], [26, 9], [35, 5]),
+  ...standing(snowed(BOULDER), [19, 30], [23, 46], [31, 3], [17, 55]),
+  ...standing(snowed(ROCK), [17, 53], [12, 46], [19, 40], [15, 36], [30, 44], [28, 24], [27, 14], [36, 15]),
+  ...standing(ICE_SPIKES, [25, 46], [29, 38], [22, 38], [15, 34], [18, 30], [26, 10], [35, 5]),
+  ...standing(snowed(CAVE), [15.4, 31.2], [27.6, 6.6]),
   ...standing(RAMPART, ...[27, 28, 29, 33, 34, 35].map((x): Spot => [x, GATE[1]])),
   ...standing(WATCHTOWER, [26.2, GATE[1]], [35.8, GATE[1]]),
   ...standing(GATEHOUSE, GATE),
-  ...standing(BRAZIER, [29, 18, 0], [33, 18, 0], [29, 13, 0], [34, 12, 0], [28, 6, 0], [33, 5, 0]),
+  ...standing(BRAZIER, [29, 18, 0], [33, 18, 0], [29, 13, 0], [35, 11, 0], [28, 9, 0], [33, 5, 0]),
   ...standing(BANNER, [29, 23, 0], [32, 24, 0], [29, 30, 0], [31, 28, 0]),
   ...standing(HUARONG_TABLE, [...LOCK, 0]),
-  ...standing(snowed(STELE), [27, 8], [27, 11], [30, 5], [35, 7], [35, 10]),
-  ...standing(snowed(STONE_LANTERN), [28, 22], [33, 23]),
+  ...standing(snowed(STELE), [27, 11], [30, 5], [35, 7], [35, 9]),
+  ...standing(snowed(STONE_LANTERN), [33, 23]),
 ];
 
 function addCliffs(
@@ -96,7 +98,7 @@ function addCliffs(
 }
 
 function layGround(map: TiledMap): void {
-  const { land, heights, drifts, trail, paving, ice } = shapeRidge();
+  const { land, heights, drifts, trail, paving, ice, deeps } = shapeRidge();
   const sheet = new TileSheet("snow-pass-ground");
   addCliffs(map, "precipice", land, DROP_PIXELS, "mist", 0);
   for (const [terrain, field] of [
@@ -105,6 +107,7 @@ function layGround(map: TiledMap): void {
     [TRAIL, trail],
     [FLAGSTONES, paving],
     [ICE, ice],
+    [BLACK_ICE, deeps],
   ] as const) {
     map.addTiles(terrain.name, sheet, (x, y) => terrainTile(sheet, terrain, field, x, y));
   }
@@ -122,20 +125,21 @@ export function snowPassFiles(): Files {
   const map = new TiledMap({ orientation: "isometric", width: COLUMNS, height: ROWS, ...DIAMOND });
   addBackdrop(map, HORIZON_PIXELS);
   layGround(map);
+  map.addScenery("inlay", "snow-pass-", standing(ARENA_RING, LAIR), atDepth("ground"));
   map.addScenery("scenery", "snow-pass-", SCENERY);
 
   markWayHome(map, "snow-pass", [14, 52], [12, 52], [1, 1]);
   map.mark("animal", "wolves", [WOOD[0] + 2, WOOD[1] - 1], { species: "wolf", count: 2, radius: 2 });
   map.mark("animal", "lone wolf", [27, 37], { species: "wolf", radius: 2 });
   map.mark("animal", "bear", [HOLLOW[0], HOLLOW[1]], { species: "bear", radius: 2 });
-  map.mark("animal", "hares", [21, 44], { species: "rabbit", count: 2, radius: 2 });
+  map.mark("animal", "hares", [21, 32], { species: "rabbit", count: 2, radius: 2 });
   map.mark("npc", "gatekeeper", [29, 20], { species: "guard" });
   map.mark("puzzle", "pass-lock", LOCK, { game: "huarong", opens: "tiger-gate" });
   map.mark("portal", "into the lair", [GATE[0], GATE[1] + 1], { spawn: "lair", gate: "tiger-gate" }, [1, 1]);
   map.mark("spawn", "lair", [31, 13]);
   map.mark("place", "lair", LAIR, { radius: 5 });
   map.mark("animal", "tiger", [LAIR[0], LAIR[1] - 2], { species: "tiger", radius: 1 });
-  map.mark("portal", "out of the lair", [33, 14], { spawn: "gate yard" }, [1, 1]);
+  map.mark("portal", "out of the lair", [34, 13], { spawn: "gate yard" }, [1, 1]);
   map.mark("spawn", "gate yard", [GATE[0], GATE[1] + 4]);
   const fields = { backgroundcolor: `#${ZENITH.toString(16)}`, parallaxoriginy: HORIZON_PIXELS };
   return map.files("snow-pass", { name: "Snow Pass", weather: "snow" }, fields);

@@ -85,6 +85,16 @@ export const ICE: Terrain = {
     if (crack < 0.022) return 0xe4f8ffff;
     const glint = texel.mottle(0.5, 8, 321);
     if (glint > 0.74) return 0xc8f0fcff;
-    return depth < 5 + glint * 3 ? 0xb8e4f4ff : texel.mottle(8, 8, 322) > 0.3 ? 0x84c4e8ff : 0x94d0eeff;
+    return depth < 5 + glint * 3 ? 0xb8e4f4ff : texel.mottle(2, 8, 322) > 0.5 ? 0xa4dcf2ff : 0x94d0eeff;
+  },
+};
+
+/** Where the lake is deep under its ice. */
+export const BLACK_ICE: Terrain = {
+  name: "black ice",
+  variants: 1,
+  paint(texel, border): Rgba {
+    const depth = border.depth + texel.mottle(2, 8, 323) * 3;
+    return depth < 0 ? CLEAR : depth < 8 ? 0x2870c020 : 0x2870c040;
   },
 };

@@ -13,13 +13,14 @@ export const NIGHT = 0x241820;
 type Rectangle = readonly [left: number, top: number, right: number, bottom: number];
 
 const FLOOR: Rectangle = [1, 5, 39, 23];
-const DOORWAY: Rectangle = [17, 20, 23, 25];
-const KITCHEN: Rectangle = [0, 0, 12, 10];
+/** Off the middle, where the ability bar would cover it. */
+const DOORWAY: Rectangle = [25, 21, 31, 25];
+const KITCHEN: Rectangle = [0, 0, 14, 10];
 /** Open to the sky, with a fish pond under it. */
 const SKY_WELL: Rectangle = [16, 11, 24, 16];
 const RUGS: readonly { at: Rectangle; field: Color; border: Color }[] = [
-  { at: [26.5, 6.5, 38.5, 13], field: 0x3c6494, border: 0x283c68 },
-  { at: [26.5, 14, 38.5, 20.5], field: 0xb04038, border: 0x70282c },
+  { at: [26.5, 8, 38.5, 13.5], field: 0x3c6494, border: 0x283c68 },
+  { at: [26.5, 14, 38.5, 19.5], field: 0xb04038, border: 0x70282c },
   { at: [17.5, 5.5, 22.5, 8], field: 0xb04038, border: 0x70282c },
 ];
 const PLANKS = [0xb07c4c, 0xb88450, 0xc08c58, 0xc89660];

@@ -1,4 +1,5 @@
 import { mix } from "../../baker/color.ts";
+import { colorAt } from "../../baker/picture.ts";
 import { PEACH } from "../../scenery/broadleaf.ts";
 import { KOI } from "../../scenery/koi.ts";
 import { JARS } from "../../scenery/market.ts";
@@ -18,7 +19,7 @@ import { COUNTER, STOVE } from "./kitchen.ts";
 import { COLUMNS, isSolid, NIGHT, paintRoom, ROWS } from "./room.ts";
 
 const TABLES = [
-  { game: "tiles", kind: TILES_TABLE, row: 9 },
+  { game: "tiles", kind: TILES_TABLE, row: 11 },
   { game: "huarong", kind: HUARONG_TABLE, row: 17 },
 ].flatMap(({ game, kind, row }) =>
   [29, 35].map((column, variant) => ({
@@ -30,12 +31,12 @@ const TABLES = [
   })),
 );
 const FLOOR_LAMPS: Spot[] = [
-  [32, 8],
+  [32, 10],
   [32, 16],
   [1, 15],
   [13, 17],
-  [16, 21],
-  [23, 21],
+  [24, 22],
+  [31, 22],
 ];
 const LANTERNS = POSTS.slice(1, -1).map((x): Spot => [x / TILE_PIXELS - 0.5, 4.5]);
 
@@ -45,14 +46,14 @@ const EVENING: Lighting = {
 };
 
 const FURNITURE = [
-  ...standing(STOVE, [4, 6, 0]),
+  ...standing(STOVE, [11, 6, 0]),
   ...standing(COUNTER, [5, 10]),
-  ...standing(JARS, [1, 5], [1, 6], [1, 7], [10, 5], [11, 5], [38, 22], [37, 22]),
-  ...standing(SLEEPING_CAT, [14, 7, 0]),
+  ...standing(JARS, [1, 5], [1, 6], [1, 7], [2, 5], [8, 5], [7, 5], [38, 22], [37, 22]),
+  ...standing(SLEEPING_CAT, [15, 8, 0]),
   ...standing(SCREEN, [5, 14, 0], [11, 14, 1]),
-  ...standing(ROUND_TABLE, [4, 17, 0], [10, 17, 1], [3, 21, 2], [12, 21, 0]),
-  ...standing(POTTED_TREE, [16, 5, 0], [23, 5, 0], [38, 5, 2], [25, 22, 1], [7, 22, 2], [32, 22, 0]),
-  ...standing(CENSER, [28, 5]),
+  ...standing(ROUND_TABLE, [4, 17, 0], [10, 17, 1], [5, 21, 2], [11, 21, 0], [19, 20, 1], [30, 6, 2]),
+  ...standing(POTTED_TREE, [16, 5, 0], [23, 5, 0], [38, 5, 2], [33, 22, 1], [1, 22, 2], [15, 22, 0]),
+  ...standing(CENSER, [26, 5]),
   ...standing(PEACH, [22, 12, 1]),
   ...standing(ROCK, [22, 12.3], [21.1, 12, 2]),
   ...standing(FLOOR_LAMP, ...FLOOR_LAMPS),
@@ -86,9 +87,9 @@ export function teahouseFiles(): Files {
     ...FLOOR_LAMPS.map((at) => ({ at, reachCells: 7 })),
     ...LANTERNS.map(([x]) => ({ at: [x, 3] as const, reachCells: 5.5 })),
     { at: [19.5, 13], reachCells: 10 } as const,
-    { at: [4, 8], reachCells: 6 } as const,
+    { at: [10.5, 8], reachCells: 6 } as const,
   ];
-  lightMural(mural, lamps, EVENING, () => true);
+  lightMural(mural, lamps, EVENING, (x, y) => colorAt(mural, x, y) !== NIGHT);
 
   const map = new TiledMap({
     orientation: "orthogonal",
@@ -101,8 +102,10 @@ export function teahouseFiles(): Files {
   const cushions = TABLES.flatMap(({ game, at: [x, y] }) => standing(CUSHION, [x, y + 1.2, game === "tiles" ? 0 : 1]));
   map.addScenery("floor", "teahouse-", [...cushions, ...standing(KOI, [19.5, 13.1, 0])], atDepth("ground"));
   map.addScenery("furniture", "teahouse-", FURNITURE);
-  markWayHome(map, "teahouse", [20, 19], [19.5, 22.5], [4, 2]);
+  markWayHome(map, "teahouse", [25, 17], [27.5, 22.5], [4, 2]);
+  // A map that names no animals is given some.
+  map.mark("animal", "no animals indoors", [20, 9], { species: "rabbit", count: 0 });
   map.mark("npc", "innkeeper", [8, 9], { species: "innkeeper" });
   for (const { name, game, at } of TABLES) map.mark("puzzle", name, at, { game });
-  return map.files("teahouse", { name: "Teahouse" }, { backgroundcolor: `#${NIGHT.toString(16)}` });
+  return map.files("teahouse", { name: "Teahouse" }, { backgroundcolor: `#${EVENING.dim(NIGHT).toString(16)}` });
 }
