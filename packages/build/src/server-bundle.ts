@@ -3,11 +3,11 @@ import { dirname, join } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { packages } from "./folders.ts";
 
-/** `colyseus` re-exports these, and merely loading them reads `.env` files and prints. */
+/** `colyseus` brings these along, and merely loading them reads `.env` files, prints, and reports to PM2. */
 const withoutColyseusExtras: Plugin = {
   name: "without-colyseus-extras",
   setup(plugin) {
-    const filter = /^@colyseus\/(auth|tools|monitor|playground|redis-presence|redis-driver)$/;
+    const filter = /^(@colyseus\/(auth|tools|monitor|playground|redis-presence|redis-driver)|@pm2\/io)$/;
     plugin.onResolve({ filter }, ({ path }) => ({ path, namespace: "left-out" }));
     plugin.onLoad({ filter, namespace: "left-out" }, () => ({ contents: "export {}" }));
   },
@@ -22,6 +22,7 @@ export async function bundleServer(dist: string): Promise<void> {
       "workers/route-worker": join(packages, "server/src/workers/route-worker.ts"),
       "storage/sqlite-worker": join(packages, "server/src/storage/sqlite-worker.ts"),
       "maps/map-worker": join(packages, "server/src/maps/map-worker.ts"),
+      "tables/puzzle-worker": join(packages, "server/src/tables/puzzle-worker.ts"),
       bots: join(packages, "loadtest/src/bot-process.ts"),
       // Piscina starts its threads from a file of this name beside its own code.
       "chunks/worker": join(piscina, "worker.js"),

@@ -74,11 +74,12 @@ export class Simulation {
     );
   }
 
-  sendThoughts(): void {
+  /** `share` is how much of the usual limit on thoughts the room can afford. */
+  sendThoughts(share: number): void {
     const { animalsDue } = this.world;
     let sent = 0;
     while (this.#thoughts.batchesAway < THOUGHT_BATCHES_AWAY && animalsDue.size > 0) {
-      const errands = takeThoughtErrands(this.world, THOUGHTS_PER_BATCH);
+      const errands = takeThoughtErrands(this.world, Math.ceil(THOUGHTS_PER_BATCH * share));
       this.#thoughts.send(errands);
       sent += errands.length;
     }

@@ -2,7 +2,7 @@ import { type Client, Protocol, type WebSocketClient } from "colyseus";
 import type { Metrics } from "../metrics.ts";
 
 /** A client with this much unread has stopped reading. It is cut off, and rejoins if it is still there. */
-const MOST_UNSENT_BYTES = 2 * 1024 * 1024;
+const MOST_UNSENT_BYTES = 512 * 1024;
 
 /** Counts what goes out on a client's socket, and bounds what can queue there. */
 export function guardSocket(client: Client, { tally }: Metrics): void {

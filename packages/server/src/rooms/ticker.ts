@@ -1,6 +1,8 @@
 import { TICK_MS } from "@surefoot/protocol";
 import type { Services } from "../services.ts";
 
+const SMOOTHING_TICKS = 40;
+
 /** Runs a tick's phases in order and times them. One that throws is logged, and the rest still run. */
 export class Ticker {
   /** The share of recent ticks that was spent working. */
@@ -28,6 +30,6 @@ export class Ticker {
       lastMs = nowMs;
     }
     metrics.tick.observe((lastMs - startedMs) / 1000);
-    this.load += ((lastMs - startedMs) / TICK_MS - this.load) / 20;
+    this.load += ((lastMs - startedMs) / TICK_MS - this.load) / SMOOTHING_TICKS;
   }
 }

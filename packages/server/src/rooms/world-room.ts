@@ -5,9 +5,9 @@ import {
   type JoinReply,
   MAX_MESSAGES_PER_SECOND,
   TICK_MS,
-  type WorldState,
+  WorldState,
 } from "@surefoot/protocol";
-import { isOutsideGates } from "@surefoot/world";
+import { isOutsideGates, puzzleSolved } from "@surefoot/world";
 import { type Client, Room, ServerError } from "colyseus";
 import type { ZodType } from "zod";
 import type { Claim, HeroRecord } from "../heroes/hero-record.ts";
@@ -17,8 +17,10 @@ import { type Commands, commandsFor } from "./commands.ts";
 import { Chatter } from "./company/chatter.ts";
 import { PartyLine } from "./company/party-line.ts";
 import { Custody } from "./custody.ts";
+import { isTooBusyForMore, thoughtShareAt } from "./overload.ts";
 import { type Player, Players } from "./players.ts";
 import { Replicator } from "./replication/replicator.ts";
+import { viewSerializer } from "./replication/view-serializer.ts";
 import { searchReport } from "./search-report.ts";
 import { Simulation } from "./simulation.ts";
 import { guardSocket } from "./socket-guard.ts";
@@ -48,6 +50,7 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
   #place!: Pick<JoinReply, "map" | "species">;
   #stopWatchingMap: (() => void) | undefined;
   #lastUsedMs = performance.now();
+  #isOverloaded = false;
 
   override async onCreate({ mapId, copy }: RoomOptions): Promise<void> {
     const { services } = this;
@@ -71,24 +74,27 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     const players = new Players(world, replicator);
     const custody = new Custody(world, players, this.services);
     const partyLine = new PartyLine(world, players, this.presence);
-    const phases = {
+    const phases: Record<string, () => void> = {
       events: () => simulation.catchUp(),
       results: () => simulation.applyResults(),
       routes: () => simulation.sendRoutes(),
-      thoughts: () => simulation.sendThoughts(),
+      thoughts: () => simulation.sendThoughts(thoughtShareAt(ticker.load)),
       storage: () => custody.record(),
       portals: () => custody.seeOff(),
       parties: () => partyLine.update(),
       views: () => replicator.publish(),
       patches: () => this.broadcastPatch(),
       notices: () => players.deliverNotices(),
-      vacancy: () => this.#closeIfDeserted(),
+      doors: () => this.#mindDoors(ticker.load),
     };
     const ticker = new Ticker(phases, this.services);
     this.#players = players;
     this.#custody = custody;
-    this.state = replicator.state;
-    this.#listen(commandsFor({ world, players, replicator, ticker, chatter: new Chatter(world, players, partyLine) }));
+    this.state = new WorldState();
+    this.setSerializer(viewSerializer(world, players, replicator));
+    const chatter = new Chatter(world, players, partyLine);
+    const { tables } = this.services;
+    this.#listen(commandsFor({ world, players, replicator, ticker, chatter, tables, roomId: this.roomId }));
     this.setTimestep(() => ticker.tick(), TICK_MS);
     // Only after the timestep: set before it, this starts a second clock.
     this.patchRate = null;
@@ -123,8 +129,19 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     return spot && isOutsideGates(world, spot) ? spot : undefined;
   }
 
+  /** Called by a table's room that has checked a win. False if the hero has gone, or can earn nothing just now. */
+  solved(heroId: string, tableName: string): boolean {
+    const { world } = this.#simulation;
+    const hero = this.#players.holding(heroId)?.hero;
+    const table = world.map.tables.find(({ name }) => name === tableName);
+    return hero !== undefined && table !== undefined && puzzleSolved(world, hero, table);
+  }
+
   override async onJoin(client: Client, seat: Seat): Promise<void> {
     guardSocket(client, this.services.metrics);
+    const { tally } = this.services.metrics;
+    tally.players++;
+    client.ref.once("close", () => tally.players--);
     const record = await this.services.heroes.find(seat.heroId);
     if (record?.epoch !== seat.epoch) throw new ServerError(CLOSE_CODES.displaced, "displaced");
     this.#simulation.catchUp();
@@ -146,7 +163,10 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     this.services.log.error({ err: error.cause ?? error, methodName }, "A room failed");
   }
 
-  #closeIfDeserted(): void {
+  #mindDoors(load: number): void {
+    const isOverloaded = isTooBusyForMore(load, this.#players.count);
+    if (isOverloaded !== this.#isOverloaded) void (isOverloaded ? this.lock() : this.unlock());
+    this.#isOverloaded = isOverloaded;
     if (this.#players.count > 0) this.#lastUsedMs = performance.now();
     else if (performance.now() - this.#lastUsedMs > LINGER_MS) this.#close();
   }
