@@ -5,7 +5,7 @@ import { hash } from "../terrain/noise.ts";
 import { type Rgba, Texel, TILE_PIXELS } from "../terrain/texel.ts";
 import { COLLIDES, paintTile, TileSheet } from "../terrain/tile-sheet.ts";
 import type { Spot } from "./areas.ts";
-import type { TiledMap } from "./tiled-map.ts";
+import { TiledMap } from "./tiled-map.ts";
 
 /** A small world's ground painted in one piece, so that light and wear can run across its cells. */
 export function paintMural(columns: number, rows: number, paint: (x: number, y: number) => Color): Picture {
@@ -35,7 +35,7 @@ export function toneOf(ramp: readonly Color[], level: number): Color {
   return ramp[Math.max(0, Math.min(ramp.length - 1, Math.round(level)))];
 }
 
-export interface Lamp {
+interface Lamp {
   at: Spot;
   reachCells: number;
 }
@@ -82,13 +82,16 @@ export function lightMural(
   });
 }
 
-/** Cuts a mural into a tileset, in which like tiles are kept once, and lays it as a map's ground. */
-export function addMural(
-  map: TiledMap,
-  name: string,
-  mural: Picture,
-  collides: (x: number, y: number) => boolean,
-): void {
+/** Cuts a mural into a tileset, in which like tiles are kept once, and lays it as a new map's ground. */
+export function mapOfMural(name: string, mural: Picture, collides: (x: number, y: number) => boolean): TiledMap {
+  const [width, height] = [mural.width / TILE_PIXELS, mural.height / TILE_PIXELS];
+  const map = new TiledMap({
+    orientation: "orthogonal",
+    width,
+    height,
+    tileWidth: TILE_PIXELS,
+    tileHeight: TILE_PIXELS,
+  });
   const sheet = new TileSheet(name);
   map.addTiles("ground", sheet, (x, y) => {
     const tile = createPicture(TILE_PIXELS, TILE_PIXELS);
@@ -101,4 +104,5 @@ export function addMural(
       sheet.add(tile, isSolid ? COLLIDES : {}),
     );
   });
+  return map;
 }

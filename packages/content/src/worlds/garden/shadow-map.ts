@@ -4,7 +4,7 @@ import { paintMural } from "../mural.ts";
 import { COLUMNS, ROWS } from "./grounds.ts";
 
 /** The cell size that a picture map has unless it states one. */
-export const CELL_PIXELS = 8;
+const CELL_PIXELS = 8;
 
 const [BLACK, WHITE, YELLOW] = [0x000000, 0xffffff, 0xffff00];
 

@@ -10,12 +10,11 @@ import { BUSH, REEDS } from "../../scenery/shrubs.ts";
 import { WILLOW } from "../../scenery/willow.ts";
 import { BONES, FALLEN_LEAVES, LILY_PADS, LONG_GRASS, LOTUS, MUSHROOMS, PEBBLES } from "../../terrain/decals.ts";
 import { hash, noise } from "../../terrain/noise.ts";
-import { TILE_PIXELS } from "../../terrain/texel.ts";
 import type { Files } from "../../terrain/tile-sheet.ts";
 import type { Spot } from "../areas.ts";
 import { markWayHome, standing } from "../furnishing.ts";
-import { addMural, type Lighting, lightMural, paintDecal, paintMural } from "../mural.ts";
-import { atDepth, TiledMap } from "../tiled-map.ts";
+import { type Lighting, lightMural, mapOfMural, paintDecal, paintMural } from "../mural.ts";
+import { atDepth, type TiledMap } from "../tiled-map.ts";
 import { AXIS, COLUMNS, groundAt, isPaved, ROWS, room, roomsMarked } from "./plan.ts";
 import { CHEST, HOARD, JADE_DRAGON, RUINED_PILLAR, STONE_LION, VAULT_DOOR } from "./relics.ts";
 import { isWallTop, MOAT, paintStonework } from "./stonework.ts";
@@ -152,14 +151,7 @@ export function labyrinthFiles(): Files {
   ];
   lightMural(mural, lamps, MOONLIGHT, (x, y) => !isWallTop(x, y) && groundAt(x >> 4, y >> 4) !== "water");
 
-  const map = new TiledMap({
-    orientation: "orthogonal",
-    width: COLUMNS,
-    height: ROWS,
-    tileWidth: TILE_PIXELS,
-    tileHeight: TILE_PIXELS,
-  });
-  addMural(map, "labyrinth-stone", mural, (x, y) => !isPaved(x, y));
+  const map = mapOfMural("labyrinth-stone", mural, (x, y) => !isPaved(x, y));
   map.addScenery("ruins", "labyrinth-", RUINS, { tintcolor: "#a8b0d8", ...atDepth("sorted") });
   map.addScenery("fires and treasure", "vault-", TREASURES, atDepth("sorted"));
   markWayHome(map, "labyrinth", [AXIS, 73], [AXIS, 78.5], [3, 2]);

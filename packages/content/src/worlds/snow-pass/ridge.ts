@@ -4,10 +4,10 @@ import { type Field, fieldOf } from "../field.ts";
 export const [COLUMNS, ROWS] = [42, 60];
 
 /** The way runs from the camp, at the screen's lower left, to the lair at its upper right. */
-export const CAMP: Spot = [13, 53];
+const CAMP: Spot = [13, 53];
 export const WOOD: Spot = [13, 43];
 export const HOLLOW: Spot = [17, 32];
-export const LAKE: Spot = [25, 41];
+const LAKE: Spot = [25, 41];
 export const GATE: Spot = [31, 17];
 export const LAIR: Spot = [31, 9];
 

@@ -11,8 +11,8 @@ import { TILE_PIXELS } from "../../terrain/texel.ts";
 import type { Files } from "../../terrain/tile-sheet.ts";
 import type { Spot } from "../areas.ts";
 import { markWayHome, standing } from "../furnishing.ts";
-import { addMural, type Lighting, lightMural, paintDecal, paintMural } from "../mural.ts";
-import { atDepth, TiledMap } from "../tiled-map.ts";
+import { type Lighting, lightMural, mapOfMural, paintDecal, paintMural } from "../mural.ts";
+import { atDepth } from "../tiled-map.ts";
 import { POSTS } from "./back-wall.ts";
 import { CUSHION, FLOOR_LAMP, HANGING_LANTERN, POTTED_TREE, ROUND_TABLE, SCREEN, SLEEPING_CAT } from "./furniture.ts";
 import { COUNTER, STOVE } from "./kitchen.ts";
@@ -91,14 +91,7 @@ export function teahouseFiles(): Files {
   ];
   lightMural(mural, lamps, EVENING, (x, y) => colorAt(mural, x, y) !== NIGHT);
 
-  const map = new TiledMap({
-    orientation: "orthogonal",
-    width: COLUMNS,
-    height: ROWS,
-    tileWidth: TILE_PIXELS,
-    tileHeight: TILE_PIXELS,
-  });
-  addMural(map, "teahouse-room", mural, isSolid);
+  const map = mapOfMural("teahouse-room", mural, isSolid);
   const cushions = TABLES.flatMap(({ game, at: [x, y] }) => standing(CUSHION, [x, y + 1.2, game === "tiles" ? 0 : 1]));
   map.addScenery("floor", "teahouse-", [...cushions, ...standing(KOI, [19.5, 13.1, 0])], atDepth("ground"));
   map.addScenery("furniture", "teahouse-", FURNITURE);
