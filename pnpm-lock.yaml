@@ -262,6 +262,9 @@ importers:
       '@surefoot/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@surefoot/puzzles':
+        specifier: workspace:*
+        version: link:../puzzles
       '@surefoot/world':
         specifier: workspace:*
         version: link:../world
@@ -411,6 +414,9 @@ importers:
       '@surefoot/nav':
         specifier: workspace:*
         version: link:../nav
+      '@surefoot/puzzles':
+        specifier: workspace:*
+        version: link:../puzzles
       '@surefoot/world':
         specifier: workspace:*
         version: link:../world
@@ -434,6 +440,9 @@ importers:
       '@surefoot/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@surefoot/puzzles':
+        specifier: workspace:*
+        version: link:../puzzles
       '@surefoot/world':
         specifier: workspace:*
         version: link:../world

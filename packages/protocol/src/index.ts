@@ -4,3 +4,4 @@ export * from "./limits.ts";
 export * from "./messages.ts";
 export * from "./packing.ts";
 export * from "./state.ts";
+export * from "./tables.ts";

@@ -2,6 +2,7 @@ import type { Point, RouteOutcome } from "@surefoot/nav";
 import { HERO_ABILITIES, ITEM_IDS, type Notice, type Progress } from "@surefoot/world";
 import { z } from "zod";
 import { MAX_CHAT_LENGTH } from "./limits.ts";
+import type { TableSeat } from "./tables.ts";
 import { printable } from "./text.ts";
 
 /** Far beyond any map, yet small enough for exact arithmetic on the lattice. */
@@ -41,6 +42,7 @@ export const clientMessages = {
   /** Marks a spot, in cells, for the party. */
   ping: z.object({ at: point }),
   /** The rest are requests: see `Replies`. */
+  sit: z.object({ table: z.string().max(200) }),
   clock: z.undefined(),
   roster: z.undefined(),
   who: z.undefined(),
@@ -50,6 +52,8 @@ export const clientMessages = {
 export type ClientMessages = { [Type in keyof typeof clientMessages]: z.infer<(typeof clientMessages)[Type]> };
 
 export interface Replies {
+  /** A seat in the room of a puzzle table within `HERO.handPaces`. */
+  sit: TableSeat;
   /** The room's time, by which motions run, and the share of each tick that the room spends working. */
   clock: { nowMs: number; tickLoad: number };
   /** Heroes anywhere in the room, for the minimap: at most a hundred, up to two seconds old, in cells. */

@@ -14,6 +14,7 @@ import { RoomDirectory } from "./rooms/room-directory.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
 import { openDatabase } from "./storage/database.ts";
+import { TableDirectory } from "./tables/table-directory.ts";
 import { createPools } from "./workers/pools.ts";
 
 export interface RunningServer {
@@ -41,7 +42,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const heroes = new HeroStore(database);
   const ledger = new Ledger(heroes, log);
   started.defer(() => ledger.drained());
-  const services: Services = { settings, log, pools, catalogue, database, heroes, ledger, metrics: new Metrics(pools) };
+  const shared = { settings, log, pools, catalogue, database, heroes, ledger, metrics: new Metrics(pools) };
+  const services: Services = { ...shared, tables: new TableDirectory(shared) };
   const server = createServer(createApp(services, new RoomDirectory(services), adminToken));
   started.defer(() => server.close().closeAllConnections());
   // Its `listen` is never called, as that would mount the public matchmaking routes.

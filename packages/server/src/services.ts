@@ -5,6 +5,7 @@ import type { MapCatalogue } from "./maps/map-catalogue.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
 import type { Database } from "./storage/database.ts";
+import type { TableDirectory } from "./tables/table-directory.ts";
 import type { Pools } from "./workers/pools.ts";
 
 /** What every room and route of one server shares. */
@@ -17,4 +18,5 @@ export interface Services {
   heroes: HeroStore;
   ledger: Ledger;
   metrics: Metrics;
+  tables: TableDirectory;
 }

@@ -6,6 +6,7 @@ import { Admission } from "../heroes/admission.ts";
 import { Refusal } from "../refusal.ts";
 import type { RoomDirectory } from "../rooms/room-directory.ts";
 import type { Services } from "../services.ts";
+import { tableRoute } from "../tables/table-route.ts";
 import { adminRoutes } from "./admin-routes.ts";
 import { bearsToken } from "./admin-token.ts";
 import { joinRoute } from "./join-route.ts";
@@ -19,6 +20,7 @@ export function createApp(services: Services, rooms: RoomDirectory, adminToken: 
     .get("/healthz", (_, response) => void response.json({ status: "ok" }))
     .use(listRoutes(services, rooms))
     .use(joinRoute(new Admission(services, rooms), isAdmin))
+    .use(tableRoute(services))
     .use(adminRoutes(services, isAdmin))
     .use(services.catalogue.router)
     .use(pageFiles(services.settings.publicFolder))

@@ -1,5 +1,7 @@
 import type { ClientMessages, Replies } from "@surefoot/protocol";
 import { consume, requestAbility, requestAttack, requestMove, talk, type World } from "@surefoot/world";
+import { sit } from "../tables/sit.ts";
+import type { TableDirectory } from "../tables/table-directory.ts";
 import type { Chatter } from "./company/chatter.ts";
 import type { Player, Players } from "./players.ts";
 import type { Replicator } from "./replication/replicator.ts";
@@ -11,6 +13,8 @@ export interface RoomParts {
   chatter: Chatter;
   replicator: Replicator;
   ticker: Ticker;
+  tables: TableDirectory;
+  roomId: string;
 }
 
 type Reply<Type> = Type extends keyof Replies ? Replies[Type] | Promise<Replies[Type]> : unknown;
@@ -20,7 +24,7 @@ export type Commands = {
 };
 
 /** What each validated message does. */
-export function commandsFor({ world, players, chatter, replicator, ticker }: RoomParts): Commands {
+export function commandsFor({ world, players, chatter, replicator, ticker, tables, roomId }: RoomParts): Commands {
   return {
     move: ({ hero }, { sequence, goal, run = false, atMs = world.nowMs, steered = false, explain = false }) =>
       requestMove(world, hero, { sequence, goal, run, atMs, steered, explain }),
@@ -31,6 +35,7 @@ export function commandsFor({ world, players, chatter, replicator, ticker }: Roo
     view: ({ viewer }, camera) => viewer.interest.look(camera),
     chat: (player, line) => chatter.say(player, line),
     ping: (player, ping) => chatter.ping(player, ping),
+    sit: (player, { table }) => sit(tables, { world, roomId }, player, table),
     clock: () => ({ nowMs: world.nowMs, tickLoad: ticker.load }),
     roster: () => players.lists().roster,
     who: () => players.lists().who,

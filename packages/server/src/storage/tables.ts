@@ -21,4 +21,6 @@ export interface Tables {
     hunted: number;
     coins: number;
   };
+  /** Each hero's best run in each contest. */
+  puzzle_scores: { contest: string; hero_id: string; moves: number; steps: number; elapsed_ms: number };
 }

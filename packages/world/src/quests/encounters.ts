@@ -32,9 +32,10 @@ export function tableAtHand(world: World, hero: Hero, name: string): PuzzleTable
 }
 
 /** For the server to call once it has checked every move of a puzzle that the hero solved at a table. */
-export function puzzleSolved(world: World, hero: Hero, table: PuzzleTable): void {
+export function puzzleSolved(world: World, hero: Hero, table: PuzzleTable): boolean {
   const feat = table.opens ?? `solved-${table.game}`;
-  if (!canEarn(world, hero)) return;
+  if (!canEarn(world, hero)) return false;
   earn(world, hero, withFeat(hero.progress, feat));
   credit(world, [hero], (step) => step.type === "solve" && step.feat === feat);
+  return true;
 }
