@@ -11,6 +11,7 @@ const WARM_UP_MS = 6000;
 const SAMPLES = 20;
 /** The status panel's own period. */
 const SAMPLE_MS = 500;
+const LAN_NAME = "classroom.test";
 const ONLINE = "[data-testid=connection][data-state=online]";
 
 /** One screen large, so that all of the crowd is in view all of the time. */
@@ -47,9 +48,8 @@ async function measureDownload(browser: Browser, url: string): Promise<void> {
     bytes += encodedDataLength;
   });
   await network.send("Network.enable");
-  // Over plain HTTP on a LAN a browser does not offer Brotli, so this is the larger case.
-  await network.send("Network.setAcceptedEncodings", { encodings: ["gzip"] });
-  await page.goto(url);
+  // Over plain HTTP under a name of its own a browser does not offer Brotli, so this is the larger case.
+  await page.goto(url.replace("127.0.0.1", LAN_NAME));
   await page.locator("[type=submit]").click();
   await page.waitForSelector(ONLINE);
   await sleep(3000);
@@ -58,7 +58,7 @@ async function measureDownload(browser: Browser, url: string): Promise<void> {
 }
 
 const server = await serveMaps({ "yard.tmj": snowyYard() }, { startMap: "valley" });
-const browser = await launchBrowser();
+const browser = await launchBrowser(`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`);
 try {
   await measureFrames(browser, server.url);
   await measureDownload(browser, server.url);

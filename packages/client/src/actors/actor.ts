@@ -1,11 +1,12 @@
 import type { Projection } from "@surefoot/maps";
-import type { Grid, Point } from "@surefoot/nav";
+import { distance, type Grid, type Point } from "@surefoot/nav";
 import { type Entity, unpackAction, unpackMotion } from "@surefoot/protocol";
 import {
   ABILITIES,
   type Ability,
   type AbilityId,
   type Action,
+  HERO,
   type Hit,
   headingAt,
   isMoving,
@@ -84,7 +85,7 @@ export class Actor<Kind extends Nature = Nature> {
     this.at = this.follower.at;
     this.feet = projection.toPixel(this.at);
     const [before = this.at, last = this.at] = this.motion.points.slice(-2);
-    const restingFacing = nature.sort === "hero" ? FACING_SOUTH : id % 8;
+    const restingFacing = entity.name !== undefined ? FACING_SOUTH : id % 8;
     this.facing = turnedToward(restingFacing, projection.toPixel(before), projection.toPixel(last));
   }
 
@@ -132,6 +133,12 @@ export class Actor<Kind extends Nature = Nature> {
     this.feel(timeMs, cues);
     this.timeMs = timeMs;
     this.turn();
+  }
+
+  /** A person who is standing turns to a hero who comes near. */
+  notice(hero: Actor): void {
+    const isNear = distance(this.at, hero.at) < HERO.handPaces * this.projection.cellsPerPace;
+    if (isNear && !this.isWalking) this.facing = turnedToward(this.facing, this.feet, hero.feet);
   }
 
   private move(timeMs: number, cues: Cue[]): void {

@@ -51,8 +51,10 @@ export class Cast implements EntityWatcher {
     const fade = Math.max(0, othersMs - this.advancedAtMs) / FADE_MS;
     this.advancedAtMs = othersMs;
     this.cues = [];
+    const hero = this.actors.get(this.reply.actorId);
     for (const actor of this.actors.values()) {
       actor.advance(actor.id === this.reply.actorId ? heroMs : othersMs, this.cues);
+      if (hero && actor.isPerson) actor.notice(hero);
       const isLeaving = othersMs >= actor.leavesAtMs;
       actor.presence = Math.min(1, actor.presence + (isLeaving ? -fade : fade));
       if (isLeaving && actor.presence <= 0) this.actors.delete(actor.id);

@@ -92,7 +92,7 @@ function atBlow({ map }: Visit, { feet, nature }: Actor, action: Action): Effect
       return [...arcs, sprayed(SPRAYS.dust, feet)];
     }
     case "blast":
-      return [playedOnce("hit", aim, { scale: 3, tint: PALETTE.violet }), sprayed(SPRAYS.magic, aim)];
+      return [playedOnce("explosion", aim, { tint: PALETTE.violet }), sprayed(SPRAYS.magic, aim)];
     case "charge":
       return [sprayed(SPRAYS.dust, feet)];
     default:

@@ -1,5 +1,6 @@
 import type { Point } from "@surefoot/nav";
 import type { EffectName } from "@surefoot/protocol";
+import Phaser from "phaser";
 import { reducedMotion } from "../player/preferences.ts";
 import type { TextStyle } from "../stage/lettering.ts";
 import type { Painter } from "../stage/painter.ts";
@@ -24,10 +25,11 @@ export interface Placing {
 
 /** One pass through an animation of the effects atlas. */
 export function playedOnce(name: EffectName, at: Point, placing: Placing = {}): Effect {
-  const { depth = DEPTHS.sky, radians = 0, scale = 1, tint = 0xffffff } = placing;
+  const { depth = DEPTHS.sky, radians = 0, scale = 1, tint } = placing;
   return (painter, ageMs) => {
     if (ageMs >= painter.wardrobe.durationOf(name)) return false;
-    painter.effect(name, ageMs, at, depth).setRotation(radians).setScale(scale).setTint(tint);
+    const picture = painter.effect(name, ageMs, at, depth).setRotation(radians).setScale(scale);
+    if (tint !== undefined) picture.setTint(tint).setTintMode(Phaser.TintModes.FILL);
     return true;
   };
 }

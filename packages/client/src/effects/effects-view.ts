@@ -1,8 +1,7 @@
 import { reducedMotion } from "../player/preferences.ts";
-import type { Painter } from "../stage/painter.ts";
-import type { Frame, View } from "../stage/view.ts";
+import type { Frame } from "../stage/view.ts";
 import { BODY_MARGIN_PIXELS } from "../views/creatures-view.ts";
-import type { Visit } from "../visit.ts";
+import { PaintedView } from "../views/painted-view.ts";
 import { effectsOf } from "./cue-effects.ts";
 import type { Effect } from "./effect.ts";
 import { wakeOf } from "./wakes.ts";
@@ -11,15 +10,8 @@ import { wakeOf } from "./wakes.ts";
 const MOST_EFFECTS = 250;
 
 /** Starts the effects of what happens in view, and plays them out. */
-export class EffectsView implements View {
-  private readonly visit: Visit;
-  private readonly painter: Painter;
+export class EffectsView extends PaintedView {
   private playing: { effect: Effect; startMs: number }[] = [];
-
-  constructor(visit: Visit, painter: Painter) {
-    this.visit = visit;
-    this.painter = painter;
-  }
 
   update(frame: Frame): void {
     const { visit, painter } = this;

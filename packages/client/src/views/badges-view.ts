@@ -5,10 +5,11 @@ import type { Creature } from "../actors/nature.ts";
 import { PALETTE } from "../palette.ts";
 import type { TextStyle } from "../stage/lettering.ts";
 import type { Painter } from "../stage/painter.ts";
-import { DEPTHS, type Frame, type View } from "../stage/view.ts";
+import { DEPTHS, type Frame } from "../stage/view.ts";
 import { personName, speciesName } from "../text/names.ts";
 import type { Visit } from "../visit.ts";
 import { BODY_MARGIN_PIXELS } from "./creatures-view.ts";
+import { PaintedView } from "./painted-view.ts";
 
 const EMOTES: Partial<Record<Mood, EffectName>> = {
   alert: "emote-alert",
@@ -30,14 +31,11 @@ const STYLES = {
 } satisfies Record<string, TextStyle>;
 
 /** What floats over a creature's head, from the bottom up: its health, its mood and its name. */
-export class BadgesView implements View {
-  private readonly visit: Visit;
-  private readonly painter: Painter;
+export class BadgesView extends PaintedView {
   private readonly hovered: () => Actor | undefined;
 
   constructor(visit: Visit, painter: Painter, hovered: () => Actor | undefined) {
-    this.visit = visit;
-    this.painter = painter;
+    super(visit, painter);
     this.hovered = hovered;
   }
 

@@ -24,15 +24,15 @@ export class BubblesView implements View {
     for (const [actorId, line] of company.sayings) {
       const speaker = cast.actors.get(actorId);
       const isOver = localMs - line.heardAtMs > SHOWN.leastMs + SHOWN.msPerCharacter * line.text.length;
-      if (!speaker || isOver || mutedHeroes.peek().includes(line.from.id)) {
-        company.sayings.delete(actorId);
-        continue;
-      }
+      if (isOver || mutedHeroes.peek().includes(line.from.id)) company.sayings.delete(actorId);
+      // Words may come before their speaker does.
+      if (!speaker) continue;
       const { x, y } = camera.inWindow({ x: speaker.feet.x, y: speaker.feet.y - HEIGHT_PIXELS });
       this.bubbleOf(line).style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
     }
     for (const [line, bubble] of this.bubbles) {
-      if (company.sayings.get(line.actorId ?? 0) === line) continue;
+      const { actorId = 0 } = line;
+      if (company.sayings.get(actorId) === line && cast.actors.has(actorId)) continue;
       bubble.remove();
       this.bubbles.delete(line);
     }

@@ -8,8 +8,9 @@ import { PALETTE } from "../palette.ts";
 import { reducedMotion } from "../player/preferences.ts";
 import type { Atlas } from "../stage/atlas.ts";
 import type { Painter } from "../stage/painter.ts";
-import type { Frame, View } from "../stage/view.ts";
+import type { Frame } from "../stage/view.ts";
 import type { Visit } from "../visit.ts";
+import { PaintedView } from "./painted-view.ts";
 
 /** The largest creature reaches this far from its feet. */
 export const BODY_MARGIN_PIXELS = 72;
@@ -21,6 +22,8 @@ const OUTLINE_OFFSETS = [
   [0, 1],
   [0, -1],
 ];
+/** A creature whose feet are this near, in front of the hero's, may hide it. */
+const COVER = { across: 26, down: 40, opacity: 0.4 };
 const TRIUMPH_HOP = { pixels: 9, periodMs: 420 };
 
 interface Figure {
@@ -30,15 +33,12 @@ interface Figure {
 }
 
 /** Heroes and animals, each over its shadow. */
-export class CreaturesView implements View {
-  private readonly visit: Visit;
-  private readonly painter: Painter;
+export class CreaturesView extends PaintedView {
   private readonly hovered: () => Actor | undefined;
   private figures: Figure[] = [];
 
   constructor(visit: Visit, painter: Painter, hovered: () => Actor | undefined) {
-    this.visit = visit;
-    this.painter = painter;
+    super(visit, painter);
     this.hovered = hovered;
   }
 
@@ -56,6 +56,7 @@ export class CreaturesView implements View {
       this.painter.shadow(actor.feet, shadow.width, shadow.height).alpha = actor.presence;
       this.drawFigure(figure, localMs);
     }
+    this.showHeroThroughCrowd();
   }
 
   /** By the solid pixels of the frames last drawn. What can be attacked wins, and then whatever is in front. */
@@ -72,6 +73,16 @@ export class CreaturesView implements View {
         .sort((one, other) => Number(other.isAttackable) - Number(one.isAttackable) || other.feet.y - one.feet.y)[0];
     return under(0) ?? (slackPixels > 0 ? under(slackPixels) : undefined);
   };
+
+  private showHeroThroughCrowd(): void {
+    const { actor: hero } = this.visit.hero;
+    const { x, y } = hero.feet;
+    const own = this.figures.find(({ actor }) => actor === hero);
+    const isCovered = this.figures.some(
+      ({ actor: { feet } }) => feet.y > y && feet.y < y + COVER.down && Math.abs(feet.x - x) < COVER.across,
+    );
+    if (own && isCovered) this.painter.draw(own.atlas.frames[own.pose], x, y, y + COVER.down).alpha = COVER.opacity;
+  }
 
   private drawFigure({ actor, atlas, pose }: Figure, localMs: number): void {
     const { feet, hit } = actor;

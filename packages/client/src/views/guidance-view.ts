@@ -4,9 +4,8 @@ import type { Actor } from "../actors/actor.ts";
 import type { Creature } from "../actors/nature.ts";
 import { PALETTE } from "../palette.ts";
 import { reducedMotion } from "../player/preferences.ts";
-import type { Painter } from "../stage/painter.ts";
-import { DEPTHS, type Frame, type View } from "../stage/view.ts";
-import type { Visit } from "../visit.ts";
+import { DEPTHS, type Frame } from "../stage/view.ts";
+import { PaintedView } from "./painted-view.ts";
 
 /** Arrows ride an oval of this share of the view, which keeps them clear of the interface in its corners. */
 const OVAL = { width: 0.4, height: 0.3 };
@@ -16,15 +15,7 @@ const MARK_HEIGHT_PIXELS = 22;
 const NAME_ROOM_PIXELS = 10;
 
 /** Shows the way to the quest's objective and to the party's pings: a mark if in view, an arrow if not. */
-export class GuidanceView implements View {
-  private readonly visit: Visit;
-  private readonly painter: Painter;
-
-  constructor(visit: Visit, painter: Painter) {
-    this.visit = visit;
-    this.painter = painter;
-  }
-
+export class GuidanceView extends PaintedView {
   update({ localMs }: Frame): void {
     const { company, journey, hero, map } = this.visit;
     const timeMs = reducedMotion.matches ? 0 : localMs;

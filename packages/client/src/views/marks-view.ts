@@ -1,24 +1,16 @@
 import { isMoving, type Outcome } from "@surefoot/world";
 import type { Answer } from "../hero/own-hero.ts";
 import { PALETTE } from "../palette.ts";
-import type { Painter } from "../stage/painter.ts";
-import { DEPTHS, type Frame, type View } from "../stage/view.ts";
-import type { Visit } from "../visit.ts";
+import { DEPTHS, type Frame } from "../stage/view.ts";
+import { PaintedView } from "./painted-view.ts";
 
 const REFUSALS: readonly Outcome[] = ["blocked", "no-route", "out-of-bounds", "too-far", "busy"];
 const REFUSAL_MS = 900;
 
 /** What the hero is about: where it is going, where it may not go, and what it is hunting. */
-export class MarksView implements View {
-  private readonly visit: Visit;
-  private readonly painter: Painter;
+export class MarksView extends PaintedView {
   private answer: Answer | undefined;
   private answeredAtMs = 0;
-
-  constructor(visit: Visit, painter: Painter) {
-    this.visit = visit;
-    this.painter = painter;
-  }
 
   update(frame: Frame): void {
     this.drawDestination(frame);

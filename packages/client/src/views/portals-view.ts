@@ -2,23 +2,14 @@ import { distance } from "@surefoot/nav";
 import { PIXELS_PER_PACE } from "@surefoot/world";
 import { PALETTE } from "../palette.ts";
 import { reducedMotion } from "../player/preferences.ts";
-import type { Painter } from "../stage/painter.ts";
-import { DEPTHS, type Frame, type View } from "../stage/view.ts";
+import { DEPTHS, type Frame } from "../stage/view.ts";
 import { mapName } from "../text/names.ts";
-import type { Visit } from "../visit.ts";
+import { PaintedView } from "./painted-view.ts";
 
 const SIGN = { withinPaces: 7, style: { size: 13, color: PALETTE.sky } };
 const MOTES = { count: 5, riseMs: 1700, risePixels: 30 };
 
-export class PortalsView implements View {
-  private readonly visit: Visit;
-  private readonly painter: Painter;
-
-  constructor(visit: Visit, painter: Painter) {
-    this.visit = visit;
-    this.painter = painter;
-  }
-
+export class PortalsView extends PaintedView {
   update({ localMs }: Frame): void {
     const { painter } = this;
     const { camera, hero, journey, map } = this.visit;

@@ -1,10 +1,10 @@
 import type { PuzzleTable } from "@surefoot/maps";
 import { distance, type Point } from "@surefoot/nav";
 import { PALETTE } from "../palette.ts";
-import type { Painter } from "../stage/painter.ts";
-import { DEPTHS, type Frame, type View } from "../stage/view.ts";
+import { DEPTHS, type Frame } from "../stage/view.ts";
 import { t } from "../text/language.ts";
 import type { Visit } from "../visit.ts";
+import { PaintedView } from "./painted-view.ts";
 
 /** A table is part of the scenery, so it is picked by a circle around its top. */
 const TOP = { heightPixels: 8, radiusPixels: 20 };
@@ -19,15 +19,7 @@ export function tableUnder(visit: Visit, pixel: Point): PuzzleTable | undefined 
 }
 
 /** A puzzle table glints, and says what it is when pointed at. */
-export class TablesView implements View {
-  private readonly visit: Visit;
-  private readonly painter: Painter;
-
-  constructor(visit: Visit, painter: Painter) {
-    this.visit = visit;
-    this.painter = painter;
-  }
-
+export class TablesView extends PaintedView {
   update({ localMs }: Frame): void {
     const { visit, painter } = this;
     const pointed = visit.pointed?.attraction;

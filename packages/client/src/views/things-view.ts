@@ -9,24 +9,15 @@ import {
   stepFrom,
 } from "@surefoot/world";
 import type { Actor } from "../actors/actor.ts";
-import type { Painter } from "../stage/painter.ts";
-import type { Frame, View } from "../stage/view.ts";
-import type { Visit } from "../visit.ts";
+import type { Frame } from "../stage/view.ts";
+import { PaintedView } from "./painted-view.ts";
 
 /** A missile that does not arc flies at the height of a hand. */
 export const HAND_HEIGHT_PIXELS = 14;
 const SPARKLE_EVERY_MS = 1500;
 
 /** Loot on the ground and missiles in the air. Once taken or burst they are effects. */
-export class ThingsView implements View {
-  private readonly visit: Visit;
-  private readonly painter: Painter;
-
-  constructor(visit: Visit, painter: Painter) {
-    this.visit = visit;
-    this.painter = painter;
-  }
-
+export class ThingsView extends PaintedView {
   update({ othersMs }: Frame): void {
     for (const actor of this.visit.cast.actors.values()) {
       const { nature, feet, motion } = actor;

@@ -2,24 +2,16 @@ import { distance, type Point } from "@surefoot/nav";
 import { unpackPoints } from "@surefoot/protocol";
 import { pointAlong } from "@surefoot/world";
 import type { Actor } from "../actors/actor.ts";
-import type { Painter } from "../stage/painter.ts";
-import { DEPTHS, type Frame, type View } from "../stage/view.ts";
-import type { Visit } from "../visit.ts";
+import { DEPTHS, type Frame } from "../stage/view.ts";
+import { PaintedView } from "./painted-view.ts";
 
 const SPACING_CELLS = 0.5;
 /** The oldest motes fade, since the trail goes on beyond what the server tells. */
 const FADING_MOTES = 8;
 
 /** The glowing way back of each maze explorer. */
-export class TrailsView implements View {
-  private readonly visit: Visit;
-  private readonly painter: Painter;
+export class TrailsView extends PaintedView {
   private readonly trails = new WeakMap<Actor, { packed: string; motes: Point[] }>();
-
-  constructor(visit: Visit, painter: Painter) {
-    this.visit = visit;
-    this.painter = painter;
-  }
 
   update({ localMs }: Frame): void {
     const { cast, camera, map } = this.visit;

@@ -3,10 +3,9 @@ import { type Ability, type Action, directionOf, stepFrom } from "@surefoot/worl
 import { type Actor, abilityOf } from "../actors/actor.ts";
 import type { Creature } from "../actors/nature.ts";
 import { PALETTE } from "../palette.ts";
-import type { Painter } from "../stage/painter.ts";
-import { DEPTHS, type Frame, type View } from "../stage/view.ts";
-import type { Visit } from "../visit.ts";
+import { DEPTHS, type Frame } from "../stage/view.ts";
 import { circleOn, laneOn, trace } from "./ground-shapes.ts";
+import { PaintedView } from "./painted-view.ts";
 
 /** Leans to pink, since a plain red turns brown over grass. */
 const DANGER = 0xff2850;
@@ -18,15 +17,7 @@ type Area = (share: number) => Point[];
  * Where an animal's blow will fall. A warning shows as soon as it is known, ahead of the animal itself, and fills by
  * the hero's time: when it is full, it is too late to step out.
  */
-export class WarningsView implements View {
-  private readonly visit: Visit;
-  private readonly painter: Painter;
-
-  constructor(visit: Visit, painter: Painter) {
-    this.visit = visit;
-    this.painter = painter;
-  }
-
+export class WarningsView extends PaintedView {
   update({ heroMs, othersMs }: Frame): void {
     const { ground } = this.painter;
     for (const actor of this.visit.cast.actors.values()) {

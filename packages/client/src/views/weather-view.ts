@@ -1,13 +1,12 @@
 import type { Point } from "@surefoot/nav";
 import type { Rectangle } from "../camera/camera.ts";
 import { reducedMotion } from "../player/preferences.ts";
-import type { Painter } from "../stage/painter.ts";
-import { DEPTHS, type Frame, type View } from "../stage/view.ts";
-import type { Visit } from "../visit.ts";
+import { DEPTHS, type Frame } from "../stage/view.ts";
+import { PaintedView } from "./painted-view.ts";
 
 /** Each particle repeats across the map at these spacings, so one that leaves the view comes back on its other side. */
 const SNOW = { count: 150, width: 420, height: 300, margin: 4 };
-const FOG = { count: 7, width: 620, height: 420, margin: 180, scale: 3 };
+const FOG = { count: 11, width: 620, height: 420, margin: 180, scale: 3 };
 
 interface Particle {
   /** Random, from 0 to 1. `nearness` sets its size and speed. */
@@ -34,16 +33,9 @@ function forEachCopy(view: Rectangle, pattern: typeof SNOW, spot: Point, draw: (
 }
 
 /** Snowfall and fog. With reduced motion they hang still. */
-export class WeatherView implements View {
-  private readonly visit: Visit;
-  private readonly painter: Painter;
+export class WeatherView extends PaintedView {
   private readonly flakes = scatter(SNOW.count);
   private readonly banks = scatter(FOG.count);
-
-  constructor(visit: Visit, painter: Painter) {
-    this.visit = visit;
-    this.painter = painter;
-  }
 
   update({ localMs }: Frame): void {
     const seconds = reducedMotion.matches ? 0 : localMs / 1000;

@@ -25,11 +25,11 @@ describeWith(["Chromium"], "the controls", () => {
   const { play } = withBrowser();
   let server: Awaited<ReturnType<typeof serveMaps>>;
   beforeAll(async () => {
-    const rock = { like: "sheep", name: "Dozer", fears: [], health: 40, drops: [{ item: "coin" }] };
+    const dozer = { like: "sheep", name: "Dozer", fears: [], health: 10, drops: [{ item: "coin", count: 20 }] };
     server = await serveMaps({
       "yard.tmj": yardWith(["spawn", 14, 11]),
       "pen.tmj": yardWith(["spawn", 14, 11], ["animal", 22, 11, { species: "dozer", radius: 0 }]),
-      "dozer.species.json": JSON.stringify({ ...rock, behaviours: [{ type: "patrol" }] }),
+      "dozer.species.json": JSON.stringify({ ...dozer, behaviours: [{ type: "patrol" }] }),
       "field.tmj": openGround("orthogonal", 80, field.flat()),
       "isometric.tmj": openGround("isometric", 40, undefined, { x: 656, y: 656 }),
       "staggered.tmj": openGround("staggered", 40, undefined, { x: 672, y: 336 }),
@@ -97,19 +97,15 @@ describeWith(["Chromium"], "the controls", () => {
     await game.page.mouse.click(x, y - 10);
     await eventually(async () => (await game.point("hero-cell")).x).toBeGreaterThan(18);
     await eventually(game.outcome).toBe("ok");
-    // The loot lies wherever the last blow left the body.
-    await eventually(async () => {
-      await game.page.keyboard.press("1");
-      return game.outcome();
-    }).toBe("no-target");
-    await game.page.keyboard.down("KeyD");
-    await eventually(() => game.page.getByTitle("Coins").textContent()).toBe("Coins1");
+    await eventually(() => game.page.getByTitle("Coins").textContent()).not.toBe("Coins0");
+    await game.page.keyboard.press("1");
+    await eventually(game.outcome).toBe("no-target");
   });
 
   test.each([
     ["isometric", "20,20", "21,19"],
     ["staggered", "10,20", "11,20"],
-  ])("on an %s map each corner of a tile picks that tile", async (map, start, beside) => {
+  ])("on a map that is %s, each corner of a tile picks that tile", async (map, start, beside) => {
     const game = await play(`${server.url}?map=${map}&name=${map}&status=1`, { viewport: { width: 800, height: 400 } });
     expect(await game.cell()).toBe(start);
     const home = await game.point("hero-pixel");

@@ -83,7 +83,7 @@ describeWith(["Chromium"], "the scene", () => {
     await eventually(game.outcome).toBe("ok");
     await game.page.waitForTimeout(600);
     const { data, width, height, channels } = decode(
-      await game.page.screenshot({ clip: { x: 20, y: 80, width: 120, height: 80 } }),
+      await game.page.screenshot({ clip: { x: 12, y: 108, width: 112, height: 60 } }),
     );
     const green = (x, y) => data[(y * width + x) * channels + 1];
     const edges = { across: new Set(), down: new Set() };
