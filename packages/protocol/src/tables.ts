@@ -10,9 +10,10 @@ export const tableRequest = z.object({ game: z.enum(["tiles", "huarong"]), key: 
 
 /** The answer to that, and to a world room's `sit`. */
 export type TableSeat =
-  { seat: JoinReply["seat"]; game: PuzzleGame; isGate: boolean } | { error: JoinRefusal | "out-of-reach" };
+  | { seat: JoinReply["seat"]; standing: "title" | "world" | "gate"; isRanked: boolean }
+  | { error: JoinRefusal | "out-of-reach" };
 
-const board = z.array(z.int()).max(20);
+const board = z.array(z.int()).max(20).readonly();
 const puzzle = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("tiles"), start: board, goal: board }),
   z.strictObject({ kind: z.literal("huarong"), start: board }),
@@ -83,7 +84,7 @@ export interface Win extends Score {
 }
 
 /** `busy`: too many searches were waiting, so this one never began. */
-export type Answer = Solution | { outcome: "busy" };
+export type Answer = Solution | { outcome: "busy" } | { outcome: "cancelled" };
 
 export interface HostLayout {
   name: string;

@@ -16,4 +16,4 @@ export { CAO_CAO, FIRST_SOLDIER } from "./huarong/rules.ts";
 export { MoveRecord } from "./move-record.ts";
 export { groupMoves, isSolved, type Metric, type Puzzle, type Solution } from "./puzzle.ts";
 export { type Slide, slideOnto, slidesOf } from "./slides.ts";
-export { isSolvable, orderedGoal, pushTiles, shuffleTiles } from "./tiles/rules.ts";
+export { cellsApart, isSolvable, orderedGoal, pushTiles, shuffleTiles } from "./tiles/rules.ts";

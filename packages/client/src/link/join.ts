@@ -1,6 +1,7 @@
 import type { JoinError, JoinRefusal, JoinReply, JoinRequest } from "@surefoot/protocol";
 import type { Entry } from "../player/address.ts";
 import { recallHero, rememberHero } from "../player/known-heroes.ts";
+import { postJson } from "./fetch-json.ts";
 
 /** Long enough for the server to read and prepare the largest map. */
 const JOIN_TIMEOUT_MS = 30_000;
@@ -23,13 +24,7 @@ export class HeroPass {
   async reserveSeat(entry: Entry, automatic: boolean): Promise<JoinReply> {
     const key = entry.key ?? (entry.name && recallHero(entry.name)?.key) ?? this.key;
     const request: JoinRequest = { ...entry, key, tab, automatic };
-    const response = await fetch("api/join", {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(request),
-      signal: AbortSignal.timeout(JOIN_TIMEOUT_MS),
-    });
-    const body: JoinReply | JoinError = await response.json();
+    const body = await postJson<JoinReply | JoinError>("api/join", request, AbortSignal.timeout(JOIN_TIMEOUT_MS));
     if ("error" in body) throw new JoinRefused(body.error);
     this.key = body.key;
     rememberHero(entry.name ?? body.hero.name, { key: body.key, look: body.hero.look, map: body.map.id });

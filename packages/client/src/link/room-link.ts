@@ -96,10 +96,13 @@ export class RoomLink {
   }
 
   /** Undefined if the link has closed or is found dead. */
-  async request<Type extends keyof Replies>(type: Type): Promise<Replies[Type] | undefined> {
+  async request<Type extends keyof Replies>(
+    type: Type,
+    message?: ClientMessages[Type],
+  ): Promise<Replies[Type] | undefined> {
     if (!this.isOpen) return undefined;
     try {
-      return await this.room.request<undefined, Replies[Type]>(type, undefined, { timeout: SILENCE_MS });
+      return await this.room.request<unknown, Replies[Type]>(type, message, { timeout: SILENCE_MS });
     } catch {
       this.close(CloseCode.ABNORMAL_CLOSURE);
       return undefined;

@@ -8,7 +8,7 @@ import { english } from "./english.ts";
 export const LANGUAGES = { en: "English", "zh-CN": "简体中文" } as const;
 export type Language = keyof typeof LANGUAGES;
 
-type Paths<Texts> = {
+export type Paths<Texts> = {
   [Key in keyof Texts & string]: Texts[Key] extends string
     ? Key
     : `${Key}.${Texts[Key] extends string[] ? number : Paths<Texts[Key]>}`;

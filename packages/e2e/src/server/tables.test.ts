@@ -4,7 +4,7 @@ import { CLASSIC_LAYOUTS, legalSteps, orderedGoal } from "@surefoot/puzzles";
 import { solve } from "@surefoot/puzzles/solvers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { joinAsPlayer, until } from "../testing/player.ts";
-import { postTables, sitAt, sitFromTitle } from "../testing/table-player.ts";
+import { HARDEST_FIFTEEN, postTables, sitAt, sitFromTitle } from "../testing/table-player.ts";
 import { serveMaps, yardWith } from "../testing/test-server.ts";
 
 const yard = yardWith(
@@ -17,8 +17,6 @@ const yard = yardWith(
   ["spawn", 30, 10, {}, "inside"],
 );
 const oneStepAway = { kind: "tiles", start: [1, 2, 3, 4, 5, 6, 7, 0, 8], goal: orderedGoal(3) };
-/** Eighty moves from its goal, as far as any board is. */
-const hardest = { kind: "tiles", start: [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1], goal: orderedGoal(4) };
 
 describe("puzzle tables", () => {
   let server;
@@ -146,14 +144,15 @@ describe("puzzle tables", () => {
 
   test("hard searches queue up to a limit, hold up no gate, and end when cancelled", async () => {
     const seats = await Promise.all(Array.from({ length: 12 }, () => sitFromTitle(server.url, "tiles")));
-    for (const { ask } of seats) await ask("deal", { source: "own", puzzle: hardest });
+    for (const { ask } of seats) await ask("deal", { source: "own", puzzle: HARDEST_FIFTEEN });
+    const gate = await seated("lock");
     const outcomes = [];
     const asked = seats.map(async ({ ask }) => outcomes.push((await ask("solve", { from: "here" })).outcome));
     await until(() => outcomes.length === 3);
-    expect((await (await seated("lock")).followHints()).isCredited).toBe(true);
+    expect((await gate.followHints()).isCredited).toBe(true);
     for (const { room } of seats) room.send("cancel");
     await Promise.all(asked);
-    expect(outcomes).toEqual([...Array(3).fill("busy"), ...Array(9).fill("timed-out")]);
+    expect(outcomes).toEqual([...Array(3).fill("busy"), ...Array(9).fill("cancelled")]);
   });
 
   test("a host's layout appears with no restart, and a broken one is left out", async () => {

@@ -1,4 +1,12 @@
 import { Client } from "@colyseus/sdk";
+import { orderedGoal } from "@surefoot/puzzles";
+
+/** Eighty moves from its goal, as far as any board is. */
+export const HARDEST_FIFTEEN = {
+  kind: "tiles",
+  start: [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1],
+  goal: orderedGoal(4),
+};
 
 /** Takes up a seat that `sit` or the tables' route gave, through the real SDK. */
 export async function takeSeat(url: string, reply) {

@@ -75,7 +75,7 @@ export class Sitting {
     const puzzle: Puzzle = from === "start" ? run.deal.puzzle : { ...run.deal.puzzle, start: run.record.board };
     const signal = this.#beginSearch();
     const answer = await this.#house.solver.search({ puzzle, ...options }, signal);
-    if (signal.aborted) return { outcome: "timed-out" };
+    if (signal.aborted) return { outcome: "cancelled" };
     if (answer.outcome !== "busy") run.receive(aid);
     return answer;
   }

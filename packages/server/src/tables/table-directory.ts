@@ -6,7 +6,7 @@ import type { House } from "./house.ts";
 import { LayoutShelf } from "./layout-shelf.ts";
 import { Scoreboard } from "./scoreboard.ts";
 import { SolverDesk } from "./solver-desk.ts";
-import type { Guest, Table } from "./table.ts";
+import { type Guest, isRanked, type Table } from "./table.ts";
 import { TableRoom } from "./table-room.ts";
 
 const ROOM_NAME = "table";
@@ -44,6 +44,7 @@ export class TableDirectory {
     if (!isExpected) return { error: "too-many-requests" };
     const seat = await matchMaker.reserveSeatFor(listing, guest).catch(() => undefined);
     if (!seat) return { error: "full" };
-    return { seat: { ...seat, processId: listing.processId }, game: table.game, isGate: table.place?.isGate ?? false };
+    const standing = table.place ? (table.place.isGate ? "gate" : "world") : "title";
+    return { seat: { ...seat, processId: listing.processId }, standing, isRanked: isRanked(guest) };
   }
 }

@@ -22,10 +22,14 @@ export function contestOf({ game, place }: Table, { source, id }: Deal): string 
   return `${game} ${id ?? source}`;
 }
 
-export function whyUnranked({ deal, aid }: Run, { hero }: Guest): Win["ranking"] | undefined {
+export function isRanked({ hero }: Guest): boolean {
+  return hero !== undefined && hero.botRun === undefined;
+}
+
+export function whyUnranked({ deal, aid }: Run, guest: Guest): Win["ranking"] | undefined {
   if (deal.source === "own") return "own-board";
   if (aid !== "none") return aid;
-  return hero && hero.botRun === undefined ? undefined : "guest";
+  return isRanked(guest) ? undefined : "guest";
 }
 
 /** Whether a win counts in the hero's world. Hints are allowed; a gate accepts its own board alone. */

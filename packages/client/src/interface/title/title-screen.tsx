@@ -6,6 +6,7 @@ import { fetchJson } from "../../link/fetch-json.ts";
 import { type Entry, readAddress } from "../../player/address.ts";
 import { recallHero } from "../../player/known-heroes.ts";
 import { heroLook, heroName, usesTouch } from "../../player/preferences.ts";
+import { TitleTables } from "../../puzzles/opening.tsx";
 import { chinese } from "../../text/chinese.ts";
 import { english } from "../../text/english.ts";
 import { t } from "../../text/language.ts";
@@ -100,6 +101,7 @@ export function TitleScreen({ art, onEnter }: { art: ArtManifest; onEnter: (entr
           </button>
         </div>
       </form>
+      <TitleTables />
       {opened.value === "key" && <KeyDialog onKey={(key) => onEnter({ key, party })} onClose={close} />}
       {opened.value === "leaders" && (
         <Dialog title={t("leaders.title")} onClose={close}>

@@ -1,0 +1,68 @@
+import { signal, useSignal } from "@preact/signals";
+import type { PuzzleGame, TableSeat } from "@surefoot/protocol";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { TroubleDialog } from "../interface/trouble-dialog.tsx";
+import { postJson } from "../link/fetch-json.ts";
+import { recallHero } from "../player/known-heroes.ts";
+import { heroName } from "../player/preferences.ts";
+import { t } from "../text/language.ts";
+import type { Visit } from "../visit.ts";
+import { gameName } from "./text/game-names.ts";
+
+export interface ParlourProps {
+  game: PuzzleGame;
+  /** Undefined if the server cannot be reached. */
+  reserveSeat: () => Promise<TableSeat | undefined>;
+  onClose: () => void;
+}
+
+const parlour = signal<typeof import("./parlour.tsx") | "failed" | undefined>(undefined);
+
+/** All else about the puzzles is downloaded when a table is first opened. */
+function LateParlour(props: ParlourProps): JSX.Element | undefined {
+  useEffect(() => {
+    import("./parlour.tsx").then(
+      (loaded) => (parlour.value = loaded),
+      () => (parlour.value = "failed"),
+    );
+  }, []);
+  if (parlour.value !== "failed") return parlour.value && <parlour.value.Parlour {...props} />;
+  return <TroubleDialog trouble="unreachable" onRetry={() => location.reload()} onLeave={props.onClose} />;
+}
+
+/** The table that the hero has walked up to, if any. A hero that is hurt stands up, and its board waits for it. */
+export function WorldTable({ visit: { table, link, readings } }: { visit: Visit }): JSX.Element | undefined {
+  useEffect(() => {
+    let before = readings.health.peek();
+    return readings.health.subscribe((health) => {
+      if (health < before) table.value = undefined;
+      before = health;
+    });
+  }, [readings]);
+  if (!table.value) return undefined;
+  const { name, game } = table.value;
+  const reserveSeat = (): Promise<TableSeat | undefined> => link.request("sit", { table: name });
+  return <LateParlour key={name} game={game} reserveSeat={reserveSeat} onClose={() => (table.value = undefined)} />;
+}
+
+/** Runs are ranked under the hero whose name is in the title screen's field, if this browser has played it. */
+export function TitleTables(): JSX.Element {
+  const opened = useSignal<PuzzleGame | undefined>(undefined);
+  const reserveSeat = (): Promise<TableSeat> => {
+    const key = recallHero(heroName.value.trim() || t("title.namePlaceholder"))?.key;
+    return postJson("api/tables", { game: opened.value, key });
+  };
+  return (
+    <div class="pastimes">
+      {(["tiles", "huarong"] as const).map((game) => (
+        <button key={game} type="button" class="button" onClick={() => (opened.value = game)}>
+          {gameName(game)}
+        </button>
+      ))}
+      {opened.value && (
+        <LateParlour game={opened.value} reserveSeat={reserveSeat} onClose={() => (opened.value = undefined)} />
+      )}
+    </div>
+  );
+}
