@@ -298,9 +298,6 @@ importers:
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
-      simplex-noise:
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/e2e:
     devDependencies:
@@ -2446,9 +2443,6 @@ packages:
   simple-xml-to-json@1.2.7:
     resolution: {integrity: sha512-mz9VXphOxQWX3eQ/uXCtm6upltoN0DLx8Zb5T4TFC4FHB7S9FDPGre8CfLWqPWQQH/GrQYd2AXhhVM5LDpYx6Q==}
     engines: {node: '>=20.12.2'}
-
-  simplex-noise@4.0.3:
-    resolution: {integrity: sha512-qSE2I4AngLQG7BXqoZj51jokT4WUXe8mOBrvfOXpci8+6Yu44+/dD5zqDpOx3Ux792eamTd2lLcI8jqFntk/lg==}
 
   sirv@3.0.2:
     resolution: {integrity: sha512-2wcC/oGxHis/BoHkkPwldgiPSYcpZK3JU28WoMVv55yHJgcZ8rlXvuG9iZggz+sU1d4bRgIGASwyWqjxu3FM0g==}
@@ -4608,8 +4602,6 @@ snapshots:
   signal-exit@3.0.7: {}
 
   simple-xml-to-json@1.2.7: {}
-
-  simplex-noise@4.0.3: {}
 
   sirv@3.0.2:
     dependencies:

@@ -29,6 +29,7 @@ export function serveOptions(): Option[] {
     setting("--max-private-rooms <number>", "parties' private copies of maps that may run at once")
       .argParser(wholeNumber(0, 10_000))
       .default(40),
+    setting("--trust-proxy <addresses>", "proxies whose X-Forwarded-For is believed: addresses, subnets or loopback"),
     setting("--log-level <level>", "what to log").choices(["debug", "info", "warn", "error", "silent"]).default("info"),
   ];
 }

@@ -8,7 +8,7 @@ import { serveOptions } from "./serve-options.ts";
 interface ServeOptions
   extends Pick<
     Settings,
-    "host" | "port" | "animals" | "startMap" | "listed" | "maxPlayers" | "maxPrivateRooms" | "logLevel"
+    "host" | "port" | "animals" | "startMap" | "listed" | "maxPlayers" | "maxPrivateRooms" | "trustProxy" | "logLevel"
   > {
   data: string;
   maps: string | undefined;

@@ -1,15 +1,10 @@
 import { type Grid, isBlocked } from "./grid.ts";
 import { cellOf, type Point, routeLength } from "./point.ts";
-import { JumpSearch } from "./search/jump-search.ts";
+import { JumpSearch, type SearchOptions } from "./search/jump-search.ts";
 import { elbowBetween, extendPath, type GridPath, packCell, unpackCell } from "./steps.ts";
 import { Jumper } from "./tables/jumper.ts";
 import { nearestInRegion, regionAt } from "./tables/regions.ts";
 import { openTables, type Tables } from "./tables/snapshot.ts";
-
-export interface SearchOptions {
-  /** Receives the cells that the search opened, in order. */
-  opened?: Point[];
-}
 
 const jumpSearch = /* @__PURE__ */ new JumpSearch();
 
@@ -50,7 +45,8 @@ export class Navigator {
     const goal = packCell(to.x, to.y);
     const stops = this.jumper.isOneJump(start, goal)
       ? [goal]
-      : jumpSearch.run(this.tables, this.jumper, region, start, goal, options?.opened);
+      : jumpSearch.run(this.tables, this.jumper, region, start, goal, options);
+    if (!stops) return undefined;
     const cells = [from];
     for (let index = stops.length - 1; index >= 0; index--) {
       const stop = unpackCell(stops[index]);

@@ -5,6 +5,8 @@ import { MAX_NAME_LENGTH } from "./limits.ts";
 import type { HeroCard } from "./messages.ts";
 import { printable } from "./text.ts";
 
+const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
 function tidyName(typed: string): string {
   const characters = Array.from(new Intl.Segmenter().segment(printable(typed)), ({ segment }) => segment);
   return characters.slice(0, MAX_NAME_LENGTH).join("").trim();
@@ -15,7 +17,7 @@ export const joinRequest = z.object({
   /** From an earlier reply. With none, or one that the server does not know, the hero is new. */
   key: z.string().max(64).optional(),
   /** With none, the key must be known: that is how a hero is continued on another device. */
-  name: z.string().max(200).transform(tidyName).pipe(z.string().min(1)).optional(),
+  name: z.string().max(200).transform(tidyName).pipe(z.string().regex(VISIBLE)).optional(),
   look: z
     .int()
     .min(0)

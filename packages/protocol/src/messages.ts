@@ -1,6 +1,7 @@
 import type { Point, RouteOutcome } from "@surefoot/nav";
 import { HERO_ABILITIES, ITEM_IDS, type Notice, type Progress } from "@surefoot/world";
 import { z } from "zod";
+import type { JoinRefusal } from "./joining.ts";
 import { MAX_CHAT_LENGTH } from "./limits.ts";
 import type { TableSeat } from "./tables.ts";
 import { printable } from "./text.ts";
@@ -108,7 +109,11 @@ export interface ServerMessages {
   /** On arrival, and whenever something more that the hero has earned is safely stored. */
   progress: Progress;
   /** `storage` says that rewards and portals are waiting for it, or no longer are. `slow-down` drops a chat line. */
-  notice: Notice | { type: "storage"; up: boolean } | { type: "slow-down" };
+  notice:
+    | Notice
+    | { type: "storage"; up: boolean }
+    | { type: "slow-down" }
+    | { type: "portal-shut"; reason: JoinRefusal };
   chat: ChatLine;
   /** About once a second: every member who is playing, this hero included. */
   party: PartyMember[];

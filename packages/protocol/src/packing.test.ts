@@ -45,6 +45,7 @@ test.each([
   ["evil\u202e\u0000", "evil"],
   ["👩‍🌾".repeat(25), "👩‍🌾".repeat(20)],
   [" \n", undefined],
+  ["\u200b\u3164", undefined],
 ])("the name %j becomes %j", (name, tidy) => {
   expect(joinRequest.safeParse({ name, tab: "t" }).data?.name).toBe(tidy);
 });

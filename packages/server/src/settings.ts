@@ -14,6 +14,8 @@ export interface Settings {
   maxPlayers: number;
   /** Parties' private copies of maps that may run at once. */
   maxPrivateRooms: number;
+  /** Addresses and subnets of proxies, separated by commas. */
+  trustProxy: string | undefined;
   adminToken: string | undefined;
   logLevel: string;
   /** The build's output: the page and its art, and the shipped worlds. */

@@ -42,6 +42,8 @@ export interface MoveOrder {
 
 export interface Hero extends Body {
   readonly role: "hero";
+  /** Unlike its id, this is the same on every visit. */
+  readonly key: string;
   readonly name: string;
   readonly look: number;
   /** Its party's id. */
@@ -51,6 +53,8 @@ export interface Hero extends Body {
   /** What it has earned that is known to be stored. Players see only this. */
   shown: Progress;
   onceStored: (() => void)[];
+  /** It has used a remedy that has yet to take effect. */
+  isConsuming: boolean;
   objective: Point | undefined;
   /** A timed run that it is ready for, or has begun. */
   race: { warps: number; endsMs: number | undefined } | undefined;
@@ -89,6 +93,8 @@ export interface Animal extends Body {
   thinkAtMs: number | undefined;
   /** Who has hurt it lately, and when they last did. The latest comes last. */
   attackers: Map<Fighter, number> | undefined;
+  /** The keys of the heroes who have hurt it since it was last whole. */
+  hunters: Set<string> | undefined;
 }
 
 export interface Missile extends Presence {
@@ -109,6 +115,10 @@ export function createPresence<Kind extends string>(id: number, kind: Kind, at: 
 
 export function createBody(presence: Presence, radiusPaces: number, health: number): Body {
   return { ...presence, radiusPaces, health, maxHealth: health, hit: undefined, reelingUntilMs: 0, readyAtMs: {} };
+}
+
+export function isHero(actor: Actor): actor is Hero {
+  return actor.role === "hero";
 }
 
 /** Whether it is alive, in the world, and has a body that can be hit or bumped into. */

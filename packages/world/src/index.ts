@@ -1,4 +1,4 @@
-export type { Actor, Hero, MoveOrder } from "./actor.ts";
+export { type Actor, type Hero, isHero, type MoveOrder } from "./actor.ts";
 export type { BucketSpan } from "./actor-index.ts";
 export { takeThoughtErrands } from "./animals/deciding.ts";
 export { shippedSpecies } from "./animals/shipped-species.ts";
@@ -14,7 +14,7 @@ export { requestAbility, requestAttack } from "./heroes/fighting.ts";
 export { isOutsideGates } from "./heroes/gates.ts";
 export { addHero, type HeroSheet, removeHero, sheetOf, type Whereabouts } from "./heroes/hero.ts";
 export { type Explain, requestMove, takeRouteErrands } from "./heroes/moving.ts";
-export { type FoundRoute, findRoute, type RouteJob } from "./heroes/route-job.ts";
+export { type FoundRoute, findRoute, MOST_EXPLAINED_POINTS, type RouteJob } from "./heroes/route-job.ts";
 export { heightAt } from "./motion/gravity.ts";
 export * from "./motion/motion.ts";
 export { stretchOf } from "./motion/stretch.ts";

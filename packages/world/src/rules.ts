@@ -39,7 +39,7 @@ export const PHYSICS = {
 /** The wounded heal by this share of their health each second, once left alone for a while. */
 export const RECOVERY = { afterMs: 8000, sharePerSecond: 0.04 } as const;
 
-export const LOOT = { reachPaces: 2.2, settleMs: 700, lastsMs: 60_000 } as const;
+export const LOOT = { reachPaces: 2.2, settleMs: 700, reservedMs: 15_000, lastsMs: 60_000 } as const;
 
 /** Those who stop closer together than this spread out. */
 export const ELBOW_ROOM_PACES = 0.9;

@@ -23,6 +23,10 @@ export class World {
   readonly actors = new Map<number, Actor>();
   /** Portals by the grid index of each of their cells. */
   readonly portals = new Map<number, Portal>();
+  /** By key. */
+  readonly heroes = new Map<string, Hero>();
+  /** Heroes who left a moment ago, by key: leaving and coming back wins no respite. */
+  readonly justLeft = new Map<string, Hero>();
   readonly parties = new Map<string, Party>();
   nowMs = 0;
 

@@ -109,7 +109,7 @@ test("while storage is down walking goes on, and portals and joins wait with a n
   expect([await player.go(5, 12), await refusalOf({})]).toEqual(["ok", "storage"]);
   save.mockRestore();
   await until(() => player.heard.notice.length > 2);
-  expect(player.heard.notice.map(({ up }) => up)).toEqual([false, false, true]);
+  expect(player.heard.notice.map(({ up, reason }) => reason ?? up)).toEqual([false, "storage", true]);
   await player.go(2, 8);
   await player.closed;
 });

@@ -47,7 +47,7 @@ test("two players who arrive together share a room and see each other walk round
     warps: 1,
     level: 1,
   });
-  expect((await playersByMap()).yard).toBe(2);
+  await expect.poll(playersByMap).toMatchObject({ yard: 2 });
   await Promise.all([ann.room.leave(), bob.room.leave()]);
 });
 
@@ -105,7 +105,8 @@ test("a portal to nowhere leaves the hero where it is, free to walk on", async (
   const player = await joinAsPlayer(server.url);
   await player.go(6, 2);
   await player.arrival();
-  await until(() => player.motion().points.length === 1);
+  await until(() => player.heard.notice.length > 0);
+  expect(player.heard.notice).toEqual([{ type: "portal-shut", reason: "unknown-map" }]);
   await player.go(8, 2);
   expect(await player.arrival()).toEqual({ x: 8, y: 2 });
   await player.room.leave();
@@ -118,11 +119,20 @@ test("a host's species file is used, beside a broken one", async () => {
   await player.room.leave();
 });
 
-test("a full room and an unknown map are refused by name", async () => {
+test("a full room and an unknown map are refused by name, but a hero keeps its own place", async () => {
   const crowd = await Promise.all(Array.from({ length: 12 }, () => joinAsPlayer(server.url, { map: "cramped" })));
   expect(await (await postJoin(server.url, { map: "cramped" })).json()).toEqual({ error: "full" });
   expect(await (await postJoin(server.url, { map: "../yard" })).json()).toEqual({ error: "unknown-map" });
+  crowd[0] = await joinAsPlayer(server.url, { key: crowd[0].key });
   await Promise.all(crowd.map(({ room }) => room.leave()));
+});
+
+test("a hero that asks for seats and takes none holds one place, and is counted as no player", async () => {
+  const { key } = await (await postJoin(server.url, { map: "cellar" })).json();
+  for (let again = 0; again < 30; again++) expect((await postJoin(server.url, { key })).status).toBe(200);
+  const player = await joinAsPlayer(server.url, { map: "cellar" });
+  await expect.poll(playersByMap).toMatchObject({ cellar: 1 });
+  await player.room.leave();
 });
 
 test("a map that is saved again goes live, and its players go on where they were", async () => {

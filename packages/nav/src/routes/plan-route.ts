@@ -55,7 +55,9 @@ export function planRoute(navigator: Navigator, from: Point, goal: Point, option
   if (straight && !explain) return { outcome, route: [start, end], straight };
 
   const opened = explain ? [] : undefined;
-  const path = navigator.search(startCell, cellOf(end), { opened }) as GridPath;
+  // Pulling a path taut does not halve it, so one twice the limit need not be found in order to be refused.
+  const path = navigator.search(startCell, cellOf(end), { opened, maxCost: 2 * maxRoute + 4 });
+  if (!path) return stay("too-far");
   const route = straight ? [start, end] : pullTaut(grid, [start, ...path.cells, end]);
   if (routeLength(route) > maxRoute) return stay("too-far");
   return explain ? { outcome, route, straight, ...path, opened } : { outcome, route, straight };

@@ -1,10 +1,17 @@
 import type { Point } from "../point.ts";
-import { costBetween, unpackCell } from "../steps.ts";
+import { costBetween, STRAIGHT_COST, unpackCell } from "../steps.ts";
 import { firstStepBit, landingOf, onwardSteps } from "../tables/jump.ts";
 import { type Jumper, mostJumpsFromCell } from "../tables/jumper.ts";
 import type { Tables } from "../tables/snapshot.ts";
 import { Estimator, type SearchEnd } from "./estimator.ts";
 import { OpenList, searchKey } from "./open-list.ts";
+
+export interface SearchOptions {
+  /** Receives the cells that the search opened, in order. */
+  opened?: Point[];
+  /** The search may give up once it knows that the path is longer than this, in cells. */
+  maxCost?: number;
+}
 
 /** A jump point's record is 24 bytes, kept together for the cache: its cost so far as a double, then these fields. */
 const DOUBLES = 3;
@@ -32,9 +39,17 @@ export class JumpSearch {
   private readonly goal: SearchEnd = { cell: 0, jumps: new Int32Array(0), jumpCount: 0 };
 
   /** Where a shortest path lands, goal first, between two packed cells of one region that no single jump joins. */
-  run(tables: Tables, jumper: Jumper, region: number, from: number, to: number, opened?: Point[]): number[] {
+  run(
+    tables: Tables,
+    jumper: Jumper,
+    region: number,
+    from: number,
+    to: number,
+    options?: SearchOptions,
+  ): number[] | undefined {
+    const ceiling = (options?.maxCost ?? Number.POSITIVE_INFINITY) * STRAIGHT_COST;
     const { cells } = tables;
-    this.reset(cells.length, opened);
+    this.reset(cells.length, options?.opened);
     const { start, goal, open, fields } = this;
     moveEnd(start, tables, jumper, from);
     moveEnd(goal, tables, jumper, to);
@@ -47,6 +62,7 @@ export class JumpSearch {
         point = open.pop();
         onward = fields[point * FIELDS + ONWARD];
       } while (onward === 0);
+      if (this.costs[point * DOUBLES] + fields[point * FIELDS + ESTIMATE] > ceiling) return undefined;
       fields[point * FIELDS + ONWARD] = 0;
       // The last jump is looked for only where no landmark has ruled it out. It costs the estimate, so it is optimal.
       const mayBeOpen = fields[point * FIELDS + ESTIMATE] === costBetween(cells[point], to);

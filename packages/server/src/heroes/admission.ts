@@ -3,13 +3,15 @@ import type { JoinReply, joinRequest } from "@surefoot/protocol";
 import { HERO, NO_PROGRESS, type Whereabouts } from "@surefoot/world";
 import type { z } from "zod";
 import { Refusal } from "../refusal.ts";
-import type { OpenRoom, RoomDirectory } from "../rooms/room-directory.ts";
+import type { Guest, OpenRoom, RoomDirectory } from "../rooms/room-directory.ts";
 import type { Services } from "../services.ts";
 import { isBehindGate } from "./gated-maps.ts";
 import { type HeroRecord, heroIdOf, publicIdOf } from "./hero-record.ts";
 import { type Company, companyFor, invitationFrom } from "./invitations.ts";
 
 type Request = z.output<typeof joinRequest>;
+
+export type Rationed = "heroes" | "privateParties";
 
 const CLAIM_ATTEMPTS = 5;
 
@@ -23,21 +25,22 @@ export class Admission {
     this.#rooms = rooms;
   }
 
-  /** `countNewHero` throws if the caller has made too many. */
-  async admit(request: Request, countNewHero: () => Promise<void>): Promise<JoinReply> {
+  /** `count` throws if the caller has had too many of something. */
+  async admit(request: Request, count: (what: Rationed) => Promise<void>): Promise<JoinReply> {
     const { heroes, ledger, settings } = this.#services;
     if (!ledger.isUp) throw new Refusal("storage");
     let known = request.key === undefined ? undefined : await heroes.find(heroIdOf(request.key));
     const name = request.name ?? known?.name;
     if (name === undefined) throw new Refusal("unknown-key");
-    if (!known) await countNewHero();
+    if (!known) await count("heroes");
+    if (request.party === "start-private") await count("privateParties");
     const key = (known && request.key) || randomBytes(24).toString("base64url");
     const heroId = heroIdOf(key);
 
     for (let attempt = 0; attempt < CLAIM_ATTEMPTS; attempt++) {
       if (request.automatic && known && known.tab !== request.tab) throw new Refusal("displaced");
-      const company = await companyFor(request.party, known, heroes);
-      const room = await this.#roomFor(request, known, company);
+      const company = await companyFor(request.party, known, heroes, this.#rooms);
+      const room = await this.#roomFor(request, known, { heroId, ...company });
       const last = known && (await this.#recall(known));
       const record: HeroRecord = {
         heroId,
@@ -74,15 +77,15 @@ export class Admission {
     return this.#services.heroes.find(known.heroId);
   }
 
-  #roomFor(request: Request, known: HeroRecord | undefined, { party, inviter }: Company): Promise<OpenRoom> {
+  #roomFor(request: Request, known: HeroRecord | undefined, guest: Guest & Company): Promise<OpenRoom> {
     const { catalogue, settings } = this.#services;
-    const copy = party?.isPrivate ? party.id : undefined;
+    const { inviter } = guest;
     const isGated = (mapId: string): boolean =>
       mapId !== known?.mapId && isBehindGate(catalogue, settings.startMap, mapId, known?.sheet.progress.feats ?? []);
-    if (inviter) return this.#rooms.openOrStart(isGated(inviter.mapId) ? undefined : inviter.mapId, copy);
-    if (request.map === undefined) return this.#rooms.openOrStart(known?.mapId, copy);
+    if (inviter) return this.#rooms.openOrStart(isGated(inviter.mapId) ? undefined : inviter.mapId, guest);
+    if (request.map === undefined) return this.#rooms.openOrStart(known?.mapId, guest);
     if (isGated(request.map) && !request.bot) throw new Refusal("gated");
-    return this.#rooms.open(request.map, copy);
+    return this.#rooms.open(request.map, guest);
   }
 
   async #whereaboutsIn(

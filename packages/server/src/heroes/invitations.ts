@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { type JoinReply, type JoinRequest, MAX_PARTY_SIZE } from "@surefoot/protocol";
 import { Refusal } from "../refusal.ts";
+import type { RoomDirectory } from "../rooms/room-directory.ts";
 import { type HeroRecord, type PartyRecord, publicIdOf } from "./hero-record.ts";
 import type { HeroStore } from "./hero-store.ts";
 
@@ -20,6 +21,7 @@ export async function companyFor(
   wish: JoinRequest["party"],
   known: HeroRecord | undefined,
   store: HeroStore,
+  rooms: RoomDirectory,
 ): Promise<Company> {
   if (wish === undefined) return { party: known?.party };
   if (wish === "leave") return { party: undefined };
@@ -30,8 +32,11 @@ export async function companyFor(
   // A member who opens the link again, as a reload does, stays where it is.
   if (known?.party?.id === partyId) return { party: known.party };
   const members = await store.membersOf(partyId);
-  const inviter = members.find(({ heroId }) => publicIdOf(heroId) === inviterId) ?? members.at(0);
+  const presence = await Promise.all(members.map((member) => rooms.isPlaying(member)));
+  const playing = members.filter((_, index) => presence[index]);
+  if (playing.length >= MAX_PARTY_SIZE) throw new Refusal("party-full");
+  const company = playing.length > 0 ? playing : members;
+  const inviter = company.find(({ heroId }) => publicIdOf(heroId) === inviterId) ?? company.at(0);
   if (!inviter) throw new Refusal("unknown-party");
-  if (members.length >= MAX_PARTY_SIZE) throw new Refusal("party-full");
   return { party: inviter.party, inviter };
 }

@@ -15,17 +15,21 @@ import { listRoutes } from "./list-routes.ts";
 /** Every HTTP route. Colyseus's own matchmaking routes, and the CORS headers that come with them, are not mounted. */
 export function createApp(services: Services, rooms: RoomDirectory, adminToken: string): Express {
   const isAdmin = (request: Request): boolean => bearsToken(request, adminToken);
-  return express()
-    .use(securityHeaders())
-    .get("/healthz", (_, response) => void response.json({ status: "ok" }))
-    .use(listRoutes(services, rooms))
-    .use(joinRoute(new Admission(services, rooms), isAdmin))
-    .use(tableRoute(services))
-    .use(adminRoutes(services, isAdmin))
-    .use(services.catalogue.router)
-    .use(pageFiles(services.settings.publicFolder))
-    .use((_, response) => void response.status(404).json({ error: "not-found" }))
-    .use(answerError(services));
+  return (
+    express()
+      // Anyone can write forwarded headers, so they count only from the proxies that the host names.
+      .set("trust proxy", services.settings.trustProxy ?? false)
+      .use(securityHeaders())
+      .get("/healthz", (_, response) => void response.json({ status: "ok" }))
+      .use(listRoutes(services, rooms))
+      .use(joinRoute(new Admission(services, rooms), isAdmin))
+      .use(tableRoute(services))
+      .use(adminRoutes(services, isAdmin))
+      .use(services.catalogue.router)
+      .use(pageFiles(services.settings.publicFolder))
+      .use((_, response) => void response.status(404).json({ error: "not-found" }))
+      .use(answerError(services))
+  );
 }
 
 function securityHeaders(): RequestHandler {

@@ -1,25 +1,32 @@
+import { setTimeout } from "node:timers/promises";
 import type { Portal } from "@surefoot/maps";
 import { CLOSE_CODES } from "@surefoot/protocol";
 import { type Hero, isMoving, sheetOf, takeEarnings, type World } from "@surefoot/world";
 import type { Claim } from "../heroes/hero-record.ts";
+import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import type { Player, Players } from "./players.ts";
+import type { RoomDirectory } from "./room-directory.ts";
 
 /** Each hero's place is written once in this many ticks, if it has changed: every three seconds. */
 const TICKS_PER_ROUND = 60;
+/** A hero waits at a portal this long for its save, and is then free to walk on. */
+const SAVE_MS = 3000;
 
 /** A room's duty to the store: it keeps its heroes' records current, and gives each hero up when its claim ends. */
 export class Custody {
   readonly #world: World;
   readonly #players: Players;
   readonly #services: Services;
+  readonly #rooms: RoomDirectory;
   readonly #crossing = new Set<Hero>();
   /** What each hero's last write was made from, if the hero was then at rest. */
   readonly #resting = new WeakMap<Hero, Pick<Hero, "motion" | "health">>();
   #tick = 0;
   #storageWasUp = true;
 
-  constructor(world: World, players: Players, services: Services) {
+  constructor(world: World, players: Players, services: Services, rooms: RoomDirectory) {
+    this.#rooms = rooms;
     this.#world = world;
     this.#players = players;
     this.#services = services;
@@ -47,8 +54,8 @@ export class Custody {
       this.#crossing.add(hero);
       this.#cross(player, portal)
         .catch((err: unknown) => {
-          this.#services.log.error({ err }, "A hero could not pass a portal");
-          player.send("notice", { type: "storage", up: false });
+          if (!(err instanceof Refusal)) this.#services.log.error({ err }, "A hero could not pass a portal");
+          player.send("notice", { type: "portal-shut", reason: err instanceof Refusal ? err.reason : "storage" });
         })
         .finally(() => {
           this.#crossing.delete(hero);
@@ -90,12 +97,13 @@ export class Custody {
   }
 
   /** One write moves the hero: before it the hero is here, and after it there, whatever becomes of the client. */
-  async #cross(player: Player, { toMap, toSpawn }: Portal): Promise<void> {
-    const { catalogue, heroes, ledger } = this.#services;
-    if (toMap === undefined || !catalogue.has(toMap)) return;
-    if (!ledger.isUp) return player.send("notice", { type: "storage", up: false });
-    await this.#write(player);
+  async #cross(player: Player, { toMap = "", toSpawn }: Portal): Promise<void> {
+    const { heroes, ledger } = this.#services;
     const { record, hero } = player;
+    if (!ledger.isUp) throw new Refusal("storage");
+    await this.#rooms.open(toMap, record);
+    const isSaved = await Promise.race([this.#write(player).then(() => true), setTimeout(SAVE_MS, false)]);
+    if (!isSaved) throw new Refusal("storage");
     if (this.#players.playing(hero) !== player) return;
     const sheet = { ...sheetOf(this.#world, hero), whereabouts: { landing: toSpawn } };
     const crossed = await heroes.claim({ ...record, epoch: record.epoch + 1, mapId: toMap, roomId: undefined, sheet });

@@ -9,10 +9,10 @@ const RETRY_MS = 250;
 
 /** Sends a room's errands to the pool, and holds the results until the room is ready for them. It never blocks. */
 export class ErrandDesk<Job, Result> {
-  readonly #run: (jobs: Job[]) => Promise<Result[]>;
+  readonly #run: (jobs: Job[]) => Promise<(Result | Error)[]>;
   readonly #log: Logger;
   readonly #away = new Set<Promise<void>>();
-  #back: { errands: Errand<Job, Result>[]; results: Result[] }[] = [];
+  #back: { errands: Errand<Job, Result>[]; results: (Result | Error)[] }[] = [];
 
   constructor(pool: Piscina, name: "routes" | "thoughts", terrain: Omit<Batch<Job>, "jobs">, log: Logger) {
     this.#run = (jobs) => pool.run({ ...terrain, jobs }, { name });
@@ -44,16 +44,20 @@ export class ErrandDesk<Job, Result> {
   settle(): Result[] {
     const back = this.#back;
     this.#back = [];
+    const done: Result[] = [];
     for (const { errands, results } of back) {
       errands.forEach((errand, index) => {
+        const result = results[index] instanceof Error ? undefined : results[index];
+        if (result) done.push(result);
+        else if (results[index]) this.#log.error({ err: results[index] }, "A worker's job failed");
         try {
-          errand.settle(results[index]);
+          errand.settle(result);
         } catch (err) {
           this.#log.error({ err }, "A worker's result could not be applied");
         }
       });
     }
-    return back.flatMap(({ results }) => results);
+    return done;
   }
 
   /** Resolves once no worker is reading the room's navigation tables on its behalf. */

@@ -42,7 +42,6 @@ export class Players implements Iterable<Player> {
   readonly #replicator: Replicator;
   readonly #byClient = new Map<Client, Player>();
   readonly #byHero = new Map<Hero, Player>();
-  readonly #byHeroId = new Map<string, Player>();
   readonly #names = new Names();
   #lists: { atMs: number; roster: Replies["roster"]; who: Replies["who"] } | undefined;
 
@@ -68,25 +67,30 @@ export class Players implements Iterable<Player> {
   }
 
   holding(heroId: string): Player | undefined {
-    return this.#byHeroId.get(heroId);
+    const hero = this.#world.heroes.get(heroId);
+    return hero && this.playing(hero);
   }
 
   add(client: Client, record: HeroRecord, actorId: number): Player {
-    const identity = { id: actorId, name: this.#names.take(record.name), look: record.look, party: record.party?.id };
+    const identity = {
+      id: actorId,
+      key: record.heroId,
+      name: this.#names.take(record.name),
+      look: record.look,
+      party: record.party?.id,
+    };
     const hero = addHero(this.#world, identity, record.sheet);
     const viewer = this.#replicator.newViewer(hero);
     const player = new Player(client, record, hero, viewer);
     this.#byClient.set(client, player);
     this.#byHero.set(hero, player);
-    this.#byHeroId.set(record.heroId, player);
     this.#lists = undefined;
     return player;
   }
 
-  remove({ client, record, hero, viewer }: Player): void {
+  remove({ client, hero, viewer }: Player): void {
     this.#byClient.delete(client);
     this.#byHero.delete(hero);
-    this.#byHeroId.delete(record.heroId);
     this.#names.free(hero.name);
     this.#lists = undefined;
     this.#replicator.close(viewer);

@@ -9,6 +9,8 @@ import { type RoomOptions, type Seat, WorldRoom } from "./world-room.ts";
 
 const ROOM_NAME = "world";
 
+export type Guest = Pick<HeroRecord, "heroId" | "party">;
+
 export interface OpenRoom {
   mapId: string;
   roomId: string;
@@ -23,30 +25,34 @@ export class RoomDirectory {
 
   constructor(services: Services) {
     this.#services = services;
+    const rooms = this;
     matchMaker.defineRoomType(
       ROOM_NAME,
       class extends WorldRoom {
         protected readonly services = services;
+        protected readonly rooms = rooms;
       },
     );
   }
 
-  async open(mapId: string, copy: string | undefined): Promise<OpenRoom> {
+  /** The room keeps a place for the hero for a little while. */
+  async open(mapId: string, { heroId, party }: Guest): Promise<OpenRoom> {
+    const copy = party?.isPrivate ? party.id : undefined;
     if (!this.#services.catalogue.has(mapId)) throw new Refusal("unknown-map");
-    const key = `${copy} ${mapId}`;
+    const key = `${copy ?? ""} ${mapId}`;
     const opening =
       this.#opening.get(key) ?? this.#findOrCreate({ mapId, copy }).finally(() => this.#opening.delete(key));
     this.#opening.set(key, opening);
     const listing = await opening;
-    if (listing.locked) throw new Refusal("full");
+    if (!(await matchMaker.remoteRoomCall<WorldRoom>(listing.roomId, "expect", [heroId]))) throw new Refusal("full");
     return { mapId, roomId: listing.roomId, listing };
   }
 
   /** A hero whose map has been removed or broken since goes to the starting map. */
-  async openOrStart(mapId: string | undefined, copy: string | undefined): Promise<OpenRoom> {
+  async openOrStart(mapId: string | undefined, guest: Guest): Promise<OpenRoom> {
     const { startMap } = this.#services.settings;
-    return this.open(mapId ?? startMap, copy).catch((error: unknown) => {
-      if (error instanceof Refusal && error.reason !== "full") return this.open(startMap, copy);
+    return this.open(mapId ?? startMap, guest).catch((error: unknown) => {
+      if (error instanceof Refusal && error.reason !== "full") return this.open(startMap, guest);
       throw error;
     });
   }
@@ -55,6 +61,11 @@ export class RoomDirectory {
   async release({ roomId, heroId, epoch }: HeroRecord): Promise<void> {
     if (roomId === undefined || !(await matchMaker.driver.has(roomId))) return;
     await matchMaker.remoteRoomCall<WorldRoom>(roomId, "release", [{ heroId, epoch }]);
+  }
+
+  async isPlaying({ roomId, heroId }: HeroRecord): Promise<boolean> {
+    if (roomId === undefined || !(await matchMaker.driver.has(roomId))) return false;
+    return matchMaker.remoteRoomCall<WorldRoom>(roomId, "holds", [heroId]);
   }
 
   spotBeside({ roomId }: OpenRoom, friend: HeroRecord): Promise<Point | undefined> {
@@ -79,7 +90,7 @@ export class RoomDirectory {
   /** In the public rooms. */
   async playersByMap(): Promise<Map<string, number>> {
     const rooms = (await matchMaker.query({ name: ROOM_NAME })).filter(({ metadata }) => !metadata?.copy);
-    return new Map(rooms.map(({ metadata, clients }) => [metadata?.mapId, clients]));
+    return new Map(rooms.map(({ metadata }) => [metadata?.mapId, metadata?.players]));
   }
 
   async #findOrCreate(options: RoomOptions): Promise<IRoomCache> {
@@ -87,8 +98,9 @@ export class RoomDirectory {
     const rooms = await matchMaker.query({ name: ROOM_NAME });
     const running = rooms.find(({ metadata }) => metadata?.mapId === options.mapId && metadata.copy === options.copy);
     if (running) return running;
-    const copies = rooms.filter(({ metadata }) => metadata?.copy).length + this.#opening.size - 1;
-    if (options.copy && copies >= settings.maxPrivateRooms) throw new Refusal("full");
+    const opening = [...this.#opening.keys()].filter((key) => !key.startsWith(" ")).length;
+    const copies = rooms.filter(({ metadata }) => metadata?.copy).length + opening;
+    if (options.copy && copies > settings.maxPrivateRooms) throw new Refusal("full");
     // Holding the map here tells a broken file apart from a fault in the room, and the room then finds it loaded.
     const map = await catalogue.load(options.mapId).catch((error: unknown) => {
       if (!(error instanceof MapError)) throw error;

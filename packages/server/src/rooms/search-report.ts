@@ -1,19 +1,17 @@
 import { packPoints, type SearchReport } from "@surefoot/protocol";
-import type { FoundRoute, MoveOrder } from "@surefoot/world";
-
-const MOST_POINTS = 2000;
+import { type FoundRoute, MOST_EXPLAINED_POINTS, type MoveOrder } from "@surefoot/world";
 
 export function searchReport({ sequence = 0, goal }: MoveOrder, found: FoundRoute): SearchReport {
-  const { outcome, micros, cost = 0, cells = [], route, opened = [] } = found;
+  const { outcome, micros, cost = 0, cells = [], route, opened = [], openedCount = 0 } = found;
   return {
     sequence,
     goal,
     outcome,
     micros,
     cost,
-    cells: packPoints(cells.slice(0, MOST_POINTS)),
-    route: packPoints(route.slice(0, MOST_POINTS)),
-    opened: packPoints(opened.slice(0, MOST_POINTS)),
-    openedCount: opened.length,
+    cells: packPoints(cells),
+    route: packPoints(route.slice(0, MOST_EXPLAINED_POINTS)),
+    opened: packPoints(opened),
+    openedCount,
   };
 }

@@ -1,12 +1,16 @@
-import { type Client, Protocol, type WebSocketClient } from "colyseus";
+import { type Client, ClientState, Protocol, type WebSocketClient } from "colyseus";
 import type { Metrics } from "../metrics.ts";
 
 /** A client with this much unread has stopped reading. It is cut off, and rejoins if it is still there. */
 const MOST_UNSENT_BYTES = 512 * 1024;
+const ACKNOWLEDGE_MS = 15_000;
 
 /** Counts what goes out on a client's socket, and bounds what can queue there. */
 export function guardSocket(client: Client, { tally }: Metrics): void {
   const socket = (client as WebSocketClient).ref;
+  // Until a client acknowledges its join, Colyseus queues what is sent to it where the guard below cannot see.
+  const deadline = setTimeout(() => client.state === ClientState.JOINING && socket.terminate(), ACKNOWLEDGE_MS);
+  socket.once("close", () => clearTimeout(deadline));
   const write = client.raw.bind(client);
   client.raw = (data, options, sent): void => {
     if (data[0] === Protocol.ROOM_STATE_PATCH) tally.patches++;

@@ -8,7 +8,7 @@ import {
   WorldState,
 } from "@surefoot/protocol";
 import { isOutsideGates, puzzleSolved } from "@surefoot/world";
-import { type Client, Room, ServerError } from "colyseus";
+import { type Client, ClientState, Room, ServerError } from "colyseus";
 import type { ZodType } from "zod";
 import type { Claim, HeroRecord } from "../heroes/hero-record.ts";
 import type { Services } from "../services.ts";
@@ -17,10 +17,12 @@ import { type Commands, commandsFor } from "./commands.ts";
 import { Chatter } from "./company/chatter.ts";
 import { PartyLine } from "./company/party-line.ts";
 import { Custody } from "./custody.ts";
-import { isTooBusyForMore, thoughtShareAt } from "./overload.ts";
+import { Doors } from "./doors.ts";
+import { thoughtShareAt } from "./overload.ts";
 import { type Player, Players } from "./players.ts";
 import { Replicator } from "./replication/replicator.ts";
 import { viewSerializer } from "./replication/view-serializer.ts";
+import type { RoomDirectory } from "./room-directory.ts";
 import { searchReport } from "./search-report.ts";
 import { Simulation } from "./simulation.ts";
 import { guardSocket } from "./socket-guard.ts";
@@ -37,20 +39,21 @@ export interface Seat extends Claim {
   actorId: number;
 }
 
-/** An empty room runs on for this long, so that a reload finds the same animals. */
-const LINGER_MS = 30_000;
+/** Seats that a hero asked for again before taking them up stay until they expire. `Doors` counts the real places. */
+const SPARE_SEATS = 10_000;
 
 /** One map's room. It turns messages into commands and the world into patches, and holds no rules of its own. */
-export abstract class WorldRoom extends Room<{ state: WorldState; metadata: RoomOptions }> {
+export abstract class WorldRoom extends Room<{ state: WorldState; metadata: RoomOptions & { players: number } }> {
   protected abstract readonly services: Services;
+  protected abstract readonly rooms: RoomDirectory;
   override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
   #simulation!: Simulation;
   #players!: Players;
   #custody!: Custody;
+  #doors!: Doors;
+  #ticker!: Ticker;
   #place!: Pick<JoinReply, "map" | "species">;
   #stopWatchingMap: (() => void) | undefined;
-  #lastUsedMs = performance.now();
-  #isOverloaded = false;
 
   override async onCreate({ mapId, copy }: RoomOptions): Promise<void> {
     const { services } = this;
@@ -61,8 +64,8 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     this.#simulation = new Simulation(map, bestiary, services, (hero, order, found) =>
       this.#players.playing(hero)?.send("search", searchReport(order, found)),
     );
-    this.metadata = { mapId, copy };
-    this.maxClients = services.settings.maxPlayers;
+    this.metadata = { mapId, copy, players: 0 };
+    this.maxClients = services.settings.maxPlayers + SPARE_SEATS;
     this.autoDispose = false;
     this.#stopWatchingMap = services.catalogue.onChange((id) => id === mapId && this.#close(CLOSE_CODES.mapChanged));
     this.#run(this.#simulation);
@@ -72,7 +75,7 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     const { world } = simulation;
     const replicator = new Replicator(world);
     const players = new Players(world, replicator);
-    const custody = new Custody(world, players, this.services);
+    const custody = new Custody(world, players, this.services, this.rooms);
     const partyLine = new PartyLine(world, players, this.presence);
     const phases: Record<string, () => void> = {
       events: () => simulation.catchUp(),
@@ -85,11 +88,13 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
       views: () => replicator.publish(),
       patches: () => this.broadcastPatch(),
       notices: () => players.deliverNotices(),
-      doors: () => this.#mindDoors(ticker.load),
+      doors: () => this.#mindDoors(),
     };
     const ticker = new Ticker(phases, this.services);
     this.#players = players;
     this.#custody = custody;
+    this.#doors = new Doors(players, this.services.settings.maxPlayers);
+    this.#ticker = ticker;
     this.state = new WorldState();
     this.setSerializer(viewSerializer(world, players, replicator));
     const chatter = new Chatter(world, players, partyLine);
@@ -104,16 +109,23 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     for (const [type, schema] of Object.entries<ZodType>(clientMessages)) {
       const command = commands[type as keyof Commands] as (player: Player, message: unknown) => unknown;
       this.onMessage(type, schema, (client, message) => {
-        const player = this.#players.of(client);
+        const player = client.state === ClientState.JOINED ? this.#players.of(client) : undefined;
         this.#simulation.catchUp();
         return player && command(player, message);
       });
     }
   }
 
-  /** Called through the matchmaker, as are the next two: once for each seat that is about to be reserved. */
+  /** Called through the matchmaker, as are the next few. False if the room has no place for the hero. */
+  expect(heroId: string): boolean {
+    return this.#doors.expect(heroId, this.#ticker.load);
+  }
+
+  holds(heroId: string): boolean {
+    return this.#players.holding(heroId) !== undefined;
+  }
+
   welcome(): Pick<JoinReply, "actorId" | "map" | "species"> {
-    this.#lastUsedMs = performance.now();
     return { ...this.#place, actorId: this.#simulation.world.newId() };
   }
 
@@ -146,6 +158,7 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     if (record?.epoch !== seat.epoch) throw new ServerError(CLOSE_CODES.displaced, "displaced");
     this.#simulation.catchUp();
     this.#custody.release(seat);
+    this.#doors.arrived(seat.heroId);
     this.#players.add(client, record, seat.actorId).send("progress", record.sheet.progress);
   }
 
@@ -163,12 +176,10 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     this.services.log.error({ err: error.cause ?? error, methodName }, "A room failed");
   }
 
-  #mindDoors(load: number): void {
-    const isOverloaded = isTooBusyForMore(load, this.#players.count);
-    if (isOverloaded !== this.#isOverloaded) void (isOverloaded ? this.lock() : this.unlock());
-    this.#isOverloaded = isOverloaded;
-    if (this.#players.count > 0) this.#lastUsedMs = performance.now();
-    else if (performance.now() - this.#lastUsedMs > LINGER_MS) this.#close();
+  #mindDoors(): void {
+    const players = this.#players.count;
+    if (this.#doors.isDeserted()) this.#close();
+    else if (players !== this.metadata.players) void this.setMetadata({ ...this.metadata, players });
   }
 
   #close(code?: number): void {

@@ -8,12 +8,25 @@ export interface Batch<Job> {
   jobs: Job[];
 }
 
-export function routes({ navigation, jobs }: Batch<RouteJob>): FoundRoute[] {
+/** A job that throws gives its error, and costs the rest of its batch nothing. */
+function each<Job, Result>(
+  { navigation, jobs }: Batch<Job>,
+  work: (navigator: Navigator, job: Job) => Result,
+): (Result | Error)[] {
   const navigator = new Navigator(navigation);
-  return jobs.map((job) => findRoute(navigator, job, () => performance.now()));
+  return jobs.map((job) => {
+    try {
+      return work(navigator, job);
+    } catch (error) {
+      return error as Error;
+    }
+  });
 }
 
-export function thoughts({ navigation, cellsPerPace, jobs }: Batch<ThoughtJob>): Thought[] {
-  const navigator = new Navigator(navigation);
-  return jobs.map((job) => think(navigator, job, cellsPerPace));
+export function routes(batch: Batch<RouteJob>): (FoundRoute | Error)[] {
+  return each(batch, (navigator, job) => findRoute(navigator, job, () => performance.now()));
+}
+
+export function thoughts(batch: Batch<ThoughtJob>): (Thought | Error)[] {
+  return each(batch, (navigator, job) => think(navigator, job, batch.cellsPerPace));
 }

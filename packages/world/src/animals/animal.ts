@@ -28,6 +28,7 @@ export function addAnimal(world: World, kind: string, species: Species, { at, ..
     trail: undefined,
     thinkAtMs: undefined,
     attackers: undefined,
+    hunters: undefined,
   };
   world.add(animal);
   thinkAt(world, animal, world.nowMs + world.random.below(WAKING_MS));

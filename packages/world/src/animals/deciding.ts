@@ -38,7 +38,9 @@ export function takeThoughtErrands(world: World, limit: number): ThoughtErrand[]
 }
 
 function thoughtErrand(world: World, animal: Animal, dueMs: number): ThoughtErrand {
-  const { motion, hit, species, home, range, patrol, memory, randomState, mood, health, leader } = animal;
+  const { motion, hit, species, home, range, patrol, memory, randomState, mood, leader } = animal;
+  // A species' thresholds are for its own health, before it is scaled to a group of heroes.
+  const health = (animal.health * species.health) / animal.maxHealth;
   const nowMs = Math.max(Math.min(dueMs, world.nowMs), world.nowMs - BACKDATE_MS, motion.startMs);
   const at = positionAt(motion, nowMs);
   const job: ThoughtJob = { species, nowMs, at, home, range, patrol, memory, randomState, mood, health };
@@ -55,6 +57,7 @@ function thoughtErrand(world: World, animal: Animal, dueMs: number): ThoughtErra
     const late = world.nowMs - nowMs > LATE_MS;
     // A route that starts where the animal no longer is would make it jump.
     if (!thought || animal.motion !== motion || (late && job.destination && thought.route)) {
+      if (!thought) animal.memory = {};
       thinkAt(world, animal, world.nowMs + (thought ? 0 : IDLE_MS));
       return;
     }

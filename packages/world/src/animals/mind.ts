@@ -14,6 +14,8 @@ export interface Sighting {
   radiusPaces: number;
   /** It has hurt the animal lately. */
   attacker: boolean;
+  /** The animal's species fears it, or is its prey. */
+  feared: boolean;
 }
 
 /** What behaviours keep between thoughts. Each field belongs to one of them. */
@@ -23,7 +25,7 @@ export interface Memory {
   chaseAgainAtMs?: number;
   chasingSinceMs?: number;
   fleeUntilMs?: number;
-  explored?: { marks: Uint8Array; cameBy: number };
+  explored?: { marks: Uint8Array; cameBy: number; next?: Point };
 }
 
 /** All that an animal knows when it decides. It is plain data, as it travels to a worker. */
@@ -57,6 +59,9 @@ export interface Intention {
   /** When to decide again. With none, that is at the end of the route or ability, or sooner for a watchful species. */
   forMs?: number;
 }
+
+/** In a maze, a spot close by can be half the map away. No animal sets out on such a walk. */
+const FURTHEST_PACES = 200;
 
 /** A situation, and the means to work things out about it. */
 export class Mind {
@@ -94,10 +99,10 @@ export class Mind {
   }
 
   /** The route to a goal, if it can be reached within that many paces. */
-  routeTo(goal: Point, maxPaces?: number): Point[] | undefined {
+  routeTo(goal: Point, maxPaces = FURTHEST_PACES): Point[] | undefined {
     const { at } = this.self;
     if (this.navigator.regionOf(cellOf(goal)) !== this.navigator.regionOf(cellOf(at))) return undefined;
-    const { outcome, route } = planRoute(this.navigator, at, goal, { maxRoute: maxPaces && this.cells(maxPaces) });
+    const { outcome, route } = planRoute(this.navigator, at, goal, { maxRoute: this.cells(maxPaces) });
     return (outcome === "ok" || outcome === "already-there") && route.length > 1 ? route : undefined;
   }
 

@@ -18,9 +18,11 @@ export function sightingsOf(world: World, animal: Animal, at: Point): Sighting[]
   const { prey, fears, sightPaces } = animal.species;
   const attackers = new Set<Actor>();
   const sightings: Sighting[] = [];
+  const isFeared = (actor: Actor): boolean =>
+    fears.includes(actor.kind) || (actor.role === "animal" && actor.species.prey.includes(animal.kind));
   const sight = (body: Fighter, attacker: boolean): Sighting => {
     const { id, kind, radiusPaces } = body;
-    return { id, kind, at: world.positionOf(body), radiusPaces, attacker };
+    return { id, kind, at: world.positionOf(body), radiusPaces, attacker, feared: isFeared(body) };
   };
 
   for (const [attacker, atMs] of animal.attackers ?? []) {
@@ -32,7 +34,7 @@ export function sightingsOf(world: World, animal: Animal, at: Point): Sighting[]
   if (isWatchful(animal)) {
     const matters = (actor: Actor): actor is Fighter => {
       const hunted = prey.includes(actor.kind) && !(actor.role === "hero" && actor.graceUntilMs > world.nowMs);
-      return (hunted || fears.includes(actor.kind)) && actor !== animal && !attackers.has(actor) && isSolid(actor);
+      return (hunted || isFeared(actor)) && actor !== animal && !attackers.has(actor) && isSolid(actor);
     };
     for (const body of world.near(at, world.cells(sightPaces), matters)) sightings.push(sight(body, false));
   }

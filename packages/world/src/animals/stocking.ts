@@ -1,5 +1,5 @@
 import type { AnimalGroup, Person } from "@surefoot/maps";
-import { hasLineOfSight, type Point, snapToLattice } from "@surefoot/nav";
+import { cellOf, hasLineOfSight, type Point, snapToLattice } from "@surefoot/nav";
 import type { Animal } from "../actor.ts";
 import { directionAt, stepFrom } from "../motion/motion.ts";
 import { SCREEN_PACES } from "../rules.ts";
@@ -16,6 +16,9 @@ const PEACEFUL_GROUPS = [
 ];
 const PEACEFUL_GROUPS_PER_SCREEN = 1.5;
 const MOST_PEACEFUL_GROUPS = 500;
+/** These two keep a new room from holding up the others. */
+const MOST_CELLS_SAMPLED = 150_000;
+const GROUPS_AT_ONCE = 3000;
 const PATROL_GAP_PACES = 1.6;
 
 type Group = AnimalGroup & { person?: Person };
@@ -31,21 +34,8 @@ export function stock(world: World, { bestiary, wanderers }: Stocking): string[]
   const { map } = world;
   const people = map.people.map((person) => ({ ...person, person, count: 1, patrol: undefined }));
   const groups: Group[] = [...map.animals, ...people, ...mazeExplorer(world)];
-  if (wanderers !== 0 && (wanderers !== undefined || map.animals.length === 0)) {
-    const ground = walkableCells(world);
-    const screens = ground.length / (world.cells(SCREEN_PACES.width) * world.cells(SCREEN_PACES.height));
-    const count = wanderers ?? Math.min(MOST_PEACEFUL_GROUPS, Math.round(screens * PEACEFUL_GROUPS_PER_SCREEN));
-    for (let index = 0; index < count; index++) {
-      const cell = ground[world.random.below(ground.length)];
-      groups.push({
-        ...(wanderers
-          ? { species: TAME_KINDS[index % TAME_KINDS.length], count: 1 }
-          : world.random.pick(PEACEFUL_GROUPS)),
-        at: { x: cell % map.grid.width, y: Math.floor(cell / map.grid.width) },
-        radiusCells: world.cells(SCREEN_PACES.width / 2),
-        patrol: undefined,
-      });
-    }
+  if (wanderers !== 0 && (wanderers !== undefined || map.animals.length + people.length === 0)) {
+    scatter(world, bestiary, wanderers);
   }
   const unknown = groups.filter((group) => !addGroup(world, bestiary, group));
   return [...new Set(unknown.map(({ species }) => species))];
@@ -57,19 +47,33 @@ function mazeExplorer({ map }: World): AnimalGroup[] {
   return [{ species: "wisp", at: map.spawns[0].at, count: 1, radiusCells: 0, patrol: { points, closed: false } }];
 }
 
-/** Grid indices of the cells that a hero can walk to from the first spawn. */
-function walkableCells({ map, navigator }: World): Uint32Array {
+/** Spreads wanderers, or else a few peaceful groups, over the ground that a hero can walk to from the first spawn. */
+function scatter(world: World, bestiary: Bestiary, wanderers: number | undefined): void {
+  const { map, navigator, random } = world;
   const { width, height } = map.grid;
   const region = navigator.regionOf(map.spawns[0].at);
-  const cells = new Uint32Array(width * height);
-  const cell = { x: 0, y: 0 };
-  let count = 0;
-  for (cell.y = 0; cell.y < height; cell.y++) {
-    for (cell.x = 0; cell.x < width; cell.x++) {
-      if (navigator.regionOf(cell) === region) cells[count++] = cell.y * width + cell.x;
-    }
+  const cellAt = (index: number): Point => ({ x: index % width, y: Math.floor(index / width) });
+  const stride = Math.ceil((width * height) / MOST_CELLS_SAMPLED);
+  const spawn = cellOf(map.spawns[0].at);
+  const ground = [spawn.y * width + spawn.x];
+  for (let first = 0; first < width * height; first += stride) {
+    const index = first + random.below(stride);
+    if (navigator.regionOf(cellAt(index)) === region) ground.push(index);
   }
-  return cells.subarray(0, count);
+  const screens = (ground.length * stride) / (world.cells(SCREEN_PACES.width) * world.cells(SCREEN_PACES.height));
+  const count = wanderers ?? Math.min(MOST_PEACEFUL_GROUPS, Math.round(screens * PEACEFUL_GROUPS_PER_SCREEN));
+
+  const addFrom = (first: number): void => {
+    for (let index = first; index < Math.min(count, first + GROUPS_AT_ONCE); index++) {
+      const kind = wanderers
+        ? { species: TAME_KINDS[index % TAME_KINDS.length], count: 1 }
+        : random.pick(PEACEFUL_GROUPS);
+      const radiusCells = world.cells(SCREEN_PACES.width / 2);
+      addGroup(world, bestiary, { ...kind, at: cellAt(random.pick(ground)), radiusCells, patrol: undefined });
+    }
+    if (first + GROUPS_AT_ONCE < count) world.after(50, () => addFrom(first + GROUPS_AT_ONCE));
+  };
+  addFrom(0);
 }
 
 function addGroup(world: World, bestiary: Bestiary, group: Group): boolean {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ITEM_IDS } from "../combat/items.ts";
 import { MAX_BODY_RADIUS_PACES } from "../rules.ts";
 
-export const ANIMAL_LOOKS = [
+const ANIMAL_LOOKS = [
   ...(["rabbit", "deer", "sheep", "piglet", "boar", "wolf", "bear", "tiger", "wisp", "ghost"] as const),
   ...(["elder", "shepherd", "farmer", "innkeeper", "hermit", "guard", "child", "weaver"] as const),
 ] as const;

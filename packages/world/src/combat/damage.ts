@@ -43,7 +43,8 @@ function noteAttacker(world: World, animal: Animal, attacker: Fighter): void {
   attackers.set(attacker, world.nowMs);
   for (const [other, atMs] of attackers) if (world.nowMs - atMs > GRUDGE_MS) attackers.delete(other);
 
-  const heroes = Array.from(attackers.keys()).filter(({ role }) => role === "hero").length;
+  if (attacker.role === "hero") animal.hunters = (animal.hunters ?? new Set()).add(attacker.key);
+  const heroes = animal.hunters?.size ?? 0;
   const maxHealth = animal.species.health * Math.max(1, Math.min(heroes, animal.species.scalesToHeroes));
   animal.health = Math.ceil((animal.health * maxHealth) / animal.maxHealth);
   animal.maxHealth = maxHealth;

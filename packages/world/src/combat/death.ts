@@ -23,15 +23,16 @@ function returnToCheckpoint(world: World, hero: Hero): void {
 }
 
 function bury(world: World, animal: Animal, killer: Fighter, ability: AbilityId): void {
-  if (killer.role === "hero") dropLoot(world, animal);
+  const sharers = rewardHunters(world, animal);
+  if (killer.role === "hero") dropLoot(world, animal, new Set(sharers.map(({ key }) => key)));
   else killer.fedAtMs = world.nowMs;
   credit(
     world,
-    rewardHunters(world, animal),
+    sharers,
     (step) => step.type === "hunt" && step.species === animal.kind && (step.using ?? ability) === ability,
   );
   animal.mood = "calm";
-  animal.attackers = undefined;
+  animal.attackers = animal.hunters = undefined;
   world.after(CORPSE_MS, () => world.remove(animal));
   world.after(CORPSE_MS + 1000 * animal.species.respawnSeconds, () => revive(world, animal));
 }

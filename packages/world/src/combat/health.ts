@@ -32,6 +32,7 @@ export function startRecovery(world: World, fighter: Fighter): void {
     );
     world.changed.add(fighter);
     if (fighter.health < fighter.maxHealth) world.after(1000, recover);
+    else if (fighter.role === "animal") fighter.hunters = undefined;
   };
-  if (fighter.health < fighter.maxHealth) world.after(RECOVERY.afterMs, recover);
+  if (hit || fighter.health < fighter.maxHealth) world.after(RECOVERY.afterMs, recover);
 }

@@ -12,13 +12,14 @@ import type { ItemId } from "./items.ts";
 const LOOK_FOR_TAKERS_MS = 100;
 const FLY_TO_TAKER_MS = 500;
 
-export function dropLoot(world: World, animal: Animal): void {
+/** For a while, only the heroes with those keys can pick it up. */
+export function dropLoot(world: World, animal: Animal, owners: ReadonlySet<string>): void {
   for (const { item, chance, count } of animal.species.drops) {
-    for (let roll = 0; roll < count; roll++) if (world.random.chance(chance)) toss(world, item, animal);
+    for (let roll = 0; roll < count; roll++) if (world.random.chance(chance)) toss(world, item, animal, owners);
   }
 }
 
-function toss(world: World, item: ItemId, animal: Animal): void {
+function toss(world: World, item: ItemId, animal: Animal, owners: ReadonlySet<string>): void {
   const { random } = world;
   const from = world.positionOf(animal);
   const cells = world.cells(random.between(0.8, 2.2));
@@ -35,16 +36,20 @@ function toss(world: World, item: ItemId, animal: Animal): void {
       lift: random.between(8, 11),
     }),
   );
-  const expiresMs = world.nowMs + LOOT.lastsMs;
-  world.after(LOOT.settleMs, () => awaitTaker(world, loot, expiresMs));
+  world.after(LOOT.settleMs, () => awaitTaker(world, loot, owners));
 }
 
-function awaitTaker(world: World, loot: Loot, expiresMs: number): void {
+function awaitTaker(world: World, loot: Loot, owners: ReadonlySet<string>): void {
+  const ageMs = world.nowMs - loot.motion.startMs;
   const at = snapToLattice(world.positionOf(loot));
-  const isHero = (actor: Actor): actor is Hero =>
-    actor.role === "hero" && isSolid(actor) && canEarn(world, actor) && hasRoomFor(actor.progress, loot.kind);
+  const mayTake = (actor: Actor): actor is Hero =>
+    actor.role === "hero" &&
+    (ageMs > LOOT.reservedMs || owners.has(actor.key)) &&
+    isSolid(actor) &&
+    canEarn(world, actor) &&
+    hasRoomFor(actor.progress, loot.kind);
   const [taker] = world
-    .near(at, world.cells(LOOT.reachPaces), isHero)
+    .near(at, world.cells(LOOT.reachPaces), mayTake)
     .filter((hero) => hasLineOfSight(world.map.grid, at, snapToLattice(world.positionOf(hero))))
     .sort((a, b) => distance(world.positionOf(a), at) - distance(world.positionOf(b), at));
   if (taker) {
@@ -54,8 +59,8 @@ function awaitTaker(world: World, loot: Loot, expiresMs: number): void {
       world.after(FLY_TO_TAKER_MS, () => world.remove(loot));
     });
     world.after(LOOT.lastsMs, () => world.remove(loot));
-  } else if (world.nowMs < expiresMs) {
-    world.after(LOOK_FOR_TAKERS_MS, () => awaitTaker(world, loot, expiresMs));
+  } else if (ageMs < LOOT.lastsMs) {
+    world.after(LOOK_FOR_TAKERS_MS, () => awaitTaker(world, loot, owners));
   } else {
     world.remove(loot);
   }

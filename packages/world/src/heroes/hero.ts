@@ -6,7 +6,7 @@ import { standing } from "../motion/motion.ts";
 import { joinParty, leaveParty } from "../progress/party.ts";
 import { maxHealthOf, type Progress } from "../progress/progress.ts";
 import { watchQuest } from "../quests/watching.ts";
-import { HERO } from "../rules.ts";
+import { GRUDGE_MS, HERO } from "../rules.ts";
 import type { World } from "../world.ts";
 import { landingOf, setDown } from "./portals.ts";
 
@@ -20,7 +20,7 @@ export interface HeroSheet {
   progress: Progress;
 }
 
-export type Identity = Pick<Hero, "id" | "name" | "look" | "party">;
+export type Identity = Pick<Hero, "id" | "key" | "name" | "look" | "party">;
 
 /** The map may have been edited since the point was stored. */
 function onFreeGround(world: World, point: Point): Point {
@@ -29,13 +29,14 @@ function onFreeGround(world: World, point: Point): Point {
   return isBlocked(grid, x, y) ? (nearestFreeCell(grid, point) ?? spawns[0].at) : snapToLattice(point);
 }
 
-export function addHero(world: World, { id, name, look, party }: Identity, sheet: HeroSheet): Hero {
+export function addHero(world: World, { id, key, name, look, party }: Identity, sheet: HeroSheet): Hero {
   const { whereabouts, progress } = sheet;
   const checkpoint =
     "at" in whereabouts ? onFreeGround(world, whereabouts.checkpoint) : landingOf(world.map, whereabouts.landing);
   const hero: Hero = {
     ...createBody(createPresence(id, "hero", checkpoint), HERO.radiusPaces, maxHealthOf(progress)),
     role: "hero",
+    key,
     name,
     look,
     party,
@@ -43,6 +44,7 @@ export function addHero(world: World, { id, name, look, party }: Identity, sheet
     progress,
     shown: progress,
     onceStored: [],
+    isConsuming: false,
     objective: undefined,
     race: undefined,
     checkpoint,
@@ -56,6 +58,9 @@ export function addHero(world: World, { id, name, look, party }: Identity, sheet
   if ("at" in whereabouts) hero.motion = standing(onFreeGround(world, whereabouts.at), world.nowMs);
   else setDown(world, hero, whereabouts.beside ? onFreeGround(world, whereabouts.beside) : checkpoint);
   hero.checkpoint = checkpoint;
+  const earlier = "at" in whereabouts ? world.justLeft.get(key) : undefined;
+  if (earlier) Object.assign(hero, { graceUntilMs: earlier.graceUntilMs, readyAtMs: earlier.readyAtMs });
+  world.heroes.set(key, hero);
   world.add(hero);
   joinParty(world, hero);
   startRecovery(world, hero);
@@ -65,6 +70,9 @@ export function addHero(world: World, { id, name, look, party }: Identity, sheet
 
 export function removeHero(world: World, hero: Hero): void {
   leaveParty(world, hero);
+  world.heroes.delete(hero.key);
+  world.justLeft.set(hero.key, hero);
+  world.after(GRUDGE_MS, () => world.justLeft.get(hero.key) === hero && world.justLeft.delete(hero.key));
   world.departures.delete(hero);
   world.unsaved.delete(hero);
   world.remove(hero);

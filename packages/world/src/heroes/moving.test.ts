@@ -109,5 +109,7 @@ test("a hero whose spot has been built over comes back beside it", () => {
   const before = new Sandbox(mapOf(30, 20));
   const sheet = sheetOf(before.world, before.hero(10, 5));
   const after = new Sandbox(mapOf(30, 20, isWall));
-  expect(distance(after.at(addHero(after.world, { id: 1, name: "A", look: 0 }, sheet)), { x: 10, y: 5 })).toBe(1);
+  expect(
+    distance(after.at(addHero(after.world, { id: 1, key: "a", name: "A", look: 0 }, sheet)), { x: 10, y: 5 }),
+  ).toBe(1);
 });

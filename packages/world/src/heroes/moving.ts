@@ -61,7 +61,7 @@ export function takeRouteErrands(world: World, explain: Explain): RouteErrand[] 
       world.heroesWaiting.delete(hero);
       hero.deferred = undefined;
       deferred?.();
-    } else if (order && !hero.searching && hero.reelingUntilMs <= world.nowMs) {
+    } else if (order && !hero.searching && hero.reelingUntilMs <= world.nowMs && !world.departures.has(hero)) {
       errands.push(routeErrand(world, hero, order, explain));
     }
   }
@@ -81,7 +81,7 @@ function routeErrand(world: World, hero: Hero, order: NonNullable<Hero["order"]>
     };
     hero.searching = false;
     if (hero.bucket < 0) return;
-    if (hero.warps !== order.warps || world.departures.has(hero)) {
+    if (hero.warps !== order.warps) {
       // An order given on one side of a portal means nothing on the other.
       reply("ok");
     } else if (!found || hero.health <= 0) {

@@ -35,6 +35,7 @@ export function setDown(world: World, hero: Hero, landing: Point): void {
 
 /** Says whether the portal let the hero in. */
 export function enterPortal(world: World, hero: Hero, portal: Portal, at: Point): boolean {
+  if (hero.health <= 0) return false;
   if (portal.gate !== undefined && !passesGate(world, hero, portal.gate)) {
     world.tell(hero, { type: "gate-shut", gate: portal.gate });
     return false;

@@ -2,7 +2,7 @@ import { PHYSICS } from "../rules.ts";
 import type { Motion } from "./motion.ts";
 
 /** How long something thrown up at `lift` paces a second stays in the air before it first lands. */
-export function flightSeconds(lift: number): number {
+function flightSeconds(lift: number): number {
   return (2 * lift) / PHYSICS.gravity;
 }
 

@@ -30,7 +30,7 @@ function arrive(world: World, body: Fighter): void {
     travel(world, body, slideFrom(world, at, heading, motion.speed));
     return;
   }
-  const crowd = crowdAt(world, at, body, 0);
+  const crowd = crowdAt(world, at, body);
   // A hero gives way only to another hero, so that a player ends up where the click was.
   const yielders = body.role === "animal" || crowd.some(({ role }) => role === "hero") ? [body] : crowd;
   if (crowd.length > 0) for (const yielder of yielders) stepAside(world, yielder);

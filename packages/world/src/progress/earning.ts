@@ -45,21 +45,26 @@ export function withParty(world: World, hero: Hero): Hero[] {
 /** Everyone who hurt an animal, and their party members nearby, each get all of its experience. Gives who they are. */
 export function rewardHunters(world: World, animal: Animal): Hero[] {
   const at = world.positionOf(animal);
-  const fighters = Array.from(animal.attackers?.keys() ?? []).filter((attacker) => attacker.role === "hero");
+  const fighters = [...(animal.hunters ?? [])].flatMap((key) => world.heroes.get(key) ?? []);
   const isNear = (hero: Hero): boolean => distance(world.positionOf(hero), at) <= world.cells(SCREEN_PACES.width);
   const friends = fighters.flatMap((hero) => withParty(world, hero)).filter(isNear);
-  for (const hero of new Set([...fighters, ...friends])) {
+  const sharers = [...new Set([...fighters, ...friends])];
+  for (const hero of sharers) {
     const { experience, hunted } = hero.progress;
     if (!canEarn(world, hero)) continue;
     earn(world, hero, { ...hero.progress, experience: experience + animal.species.experience, hunted: hunted + 1 });
   }
-  return fighters;
+  return sharers;
 }
 
 /** Eats or drinks something from the bag, unless it would be wasted. */
 export function consume(world: World, hero: Hero, item: ItemId): void {
   const { healing } = ITEMS[item];
-  const needed = hero.health > 0 && hero.health < hero.maxHealth;
+  const needed = hero.health > 0 && hero.health < hero.maxHealth && !hero.isConsuming;
   if (!healing || !needed || !hero.progress.bag[item] || !canEarn(world, hero)) return;
-  earn(world, hero, withItems(hero.progress, item, -1), () => hero.health > 0 && heal(world, hero, healing));
+  hero.isConsuming = true;
+  earn(world, hero, withItems(hero.progress, item, -1), () => {
+    hero.isConsuming = false;
+    if (hero.health > 0) heal(world, hero, healing);
+  });
 }

@@ -1,5 +1,5 @@
 import { distance } from "@surefoot/nav";
-import { type Actor, type Animal, type Hero, isSolid } from "../actor.ts";
+import { type Actor, type Animal, type Hero, isHero, isSolid } from "../actor.ts";
 import { sendHome } from "../animals/animal.ts";
 import { withParty } from "../progress/earning.ts";
 import type { World } from "../world.ts";
@@ -56,7 +56,6 @@ function herd(world: World, hero: Hero, step: StepOf<"herd">): void {
   for (const animal of company(world, hero, step.species)) {
     if (animal.penned || !isSolid(animal) || !isIn(world, animal, step.place)) continue;
     animal.penned = true;
-    const isHero = (actor: Actor): actor is Hero => actor.role === "hero";
     credit(
       world,
       world.near(world.positionOf(animal), world.cells(2 * COMPANY_PACES), isHero),

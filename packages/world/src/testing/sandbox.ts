@@ -52,7 +52,7 @@ export class Sandbox {
   /** A hero whom animals may attack at once. */
   hero(x, y, { party = undefined, ...earned } = {}) {
     const whereabouts = { at: { x, y }, checkpoint: this.world.map.spawns[0].at };
-    const identity = { id: this.world.newId(), name: "A", look: 0, party };
+    const identity = { id: this.world.newId(), key: `${this.world.newId()}`, name: "A", look: 0, party };
     const hero = addHero(this.world, identity, {
       health: HERO.health,
       whereabouts,
@@ -107,7 +107,11 @@ export class Sandbox {
       this.#returning.push(() => settle(found));
     }
     for (const { job, settle } of takeThoughtErrands(world, Number.POSITIVE_INFINITY)) {
-      const thought = think(navigator, { ...job, memory: { ...job.memory } }, world.projection.cellsPerPace);
+      const thought = think(
+        navigator,
+        { ...job, memory: { ...job.memory, explored: job.memory.explored && { ...job.memory.explored } } },
+        world.projection.cellsPerPace,
+      );
       this.onThought?.(job, thought);
       this.#returning.push(() => settle(thought));
     }

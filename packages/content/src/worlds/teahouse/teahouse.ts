@@ -96,8 +96,6 @@ export function teahouseFiles(): Files {
   map.addScenery("floor", "teahouse-", [...cushions, ...standing(KOI, [19.5, 13.1, 0])], atDepth("ground"));
   map.addScenery("furniture", "teahouse-", FURNITURE);
   markWayHome(map, "teahouse", [25, 17], [27.5, 22.5], [4, 2]);
-  // A map that names no animals is given some.
-  map.mark("animal", "no animals indoors", [20, 9], { species: "rabbit", count: 0 });
   map.mark("npc", "innkeeper", [8, 9], { species: "innkeeper" });
   for (const { name, game, at } of TABLES) map.mark("puzzle", name, at, { game });
   return map.files("teahouse", { name: "Teahouse" }, { backgroundcolor: `#${EVENING.dim(NIGHT).toString(16)}` });

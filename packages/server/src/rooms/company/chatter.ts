@@ -1,5 +1,5 @@
 import type { ChatLine, ClientMessages } from "@surefoot/protocol";
-import { type Actor, type Hero, SCREEN_PACES, type World } from "@surefoot/world";
+import { type Hero, isHero, SCREEN_PACES, type World } from "@surefoot/world";
 import type { Player, Players } from "../players.ts";
 import type { PartyLine } from "./party-line.ts";
 
@@ -39,7 +39,6 @@ export class Chatter {
 
   #withinEarshot(speaker: Hero): Player[] {
     const world = this.#world;
-    const isHero = (actor: Actor): actor is Hero => actor.role === "hero";
     const heroes = world.near(world.positionOf(speaker), world.cells(EARSHOT_PACES), isHero);
     return heroes.flatMap((hero) => this.#players.playing(hero) ?? []);
   }

@@ -17,8 +17,7 @@ const DIRECTIONS = 12;
 
 export function evade(mind: Mind, settings: z.infer<typeof evadeSettings>): Intention | undefined {
   const threats = mind.sightings.filter(
-    ({ kind, at, attacker }) =>
-      attacker || (mind.species.fears.includes(kind) && mind.pacesTo(at) <= settings.withinPaces),
+    ({ at, attacker, feared }) => attacker || (feared && mind.pacesTo(at) <= settings.withinPaces),
   );
   if (threats.length > 0) {
     const freezes = mind.self.mood === "calm" && mind.random.chance(settings.freezeChance);

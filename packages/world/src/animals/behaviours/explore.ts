@@ -33,9 +33,11 @@ export function explore(mind: Mind): Intention | undefined {
   self.memory.explored ??= { marks: new Uint8Array(new SharedArrayBuffer(grid.width * grid.height)), cameBy: START };
   const { explored } = self.memory;
   const markOf = ({ x, y }: Point): number => explored.marks[y * grid.width + x];
-  if (self.mood !== "calm") {
+  const isOffCourse = explored.next !== undefined && (explored.next.x !== here.x || explored.next.y !== here.y);
+  if (self.mood !== "calm" || isOffCourse) {
     explored.marks.fill(0);
     explored.cameBy = START;
+    explored.next = undefined;
     return { mood: "calm", reappearAt: self.home, trail: [], forMs: 1000 };
   }
   explored.marks[here.y * grid.width + here.x] ||= explored.cameBy;
@@ -48,6 +50,7 @@ export function explore(mind: Mind): Intention | undefined {
   if (open.length === 0 && markOf(here) === START) return { mood: "baffled", forMs: REPORT_MS };
   const forward = open.length > 0 ? random.pick(open) : undefined;
   const next = forward ? beside(here, forward, 1) : beside(here, STEPS[markOf(here) - 1], -1);
+  explored.next = next;
   if (forward) explored.cameBy = STEPS.indexOf(forward) + 1;
   return {
     mood: "calm",
