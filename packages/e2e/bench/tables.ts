@@ -1,7 +1,10 @@
 /** Move latency with the puzzle tables idle, and with fifty players asking for hard solutions. Run it after a build. */
 import { setTimeout as sleep } from "node:timers/promises";
+import { Client } from "@colyseus/sdk";
+import { type Entity, type JoinReply, unpackMotion, WorldState } from "@surefoot/protocol";
+import { endOf } from "@surefoot/world";
 import { startGame } from "../src/testing/game.ts";
-import { joinAsPlayer } from "../src/testing/player.ts";
+import { postJoin } from "../src/testing/player.ts";
 import { HARDEST_FIFTEEN, sitFromTitle } from "../src/testing/table-player.ts";
 
 const WALKERS = 20;
@@ -9,23 +12,30 @@ const ASKERS = 50;
 /** Idle and solving stretches take turns, so that a drift in the machine's speed falls on both. */
 const ROUNDS = 2;
 const STRETCH_MS = 12_000;
-/** Cells from the valley's start, where houses and fences make most routes need a search. */
-const REACH = 30;
+/** Goals lie in a square south of the valley's start, which has fences to search round and no portal to leave by. */
+const REACH = 15;
 
-type Walker = Awaited<ReturnType<typeof joinAsPlayer>>;
 type Asker = Awaited<ReturnType<typeof sitFromTitle>>;
 
 /** Gives a function that asks for one move, and times it until the patch that answers it. */
-async function timerFor({ room, entity, arrival }: Walker): Promise<() => Promise<number>> {
-  const home = await arrival();
+async function joinWalker(url: string): Promise<() => Promise<number>> {
+  const { seat, actorId } = (await (await postJoin(url, {})).json()) as JoinReply;
+  const room = await new Client(url).consumeSeatReservation(seat, WorldState);
+  const entity = (): Entity => room.state.entities?.get(String(actorId)) as Entity;
+  room.reconnection.enabled = false;
+  room.onMessage("*", () => {});
+  while (!entity()?.motion) await sleep(50);
+  const home = endOf(unpackMotion(entity().motion));
   const near = (centre: number): number => Math.round(centre + REACH * (2 * Math.random() - 1));
   let sequence = 0;
   let answered = (): void => {};
+  room.onLeave(() => answered());
   room.onStateChange(() => entity().sequence === sequence && answered());
   return async () => {
     const sentAtMs = performance.now();
-    room.send("move", { sequence: ++sequence, goal: { x: near(home.x), y: near(home.y) } });
+    room.send("move", { sequence: ++sequence, goal: { x: near(home.x), y: near(home.y + REACH + 5) } });
     await new Promise<void>((resolve) => (answered = resolve));
+    if (!room.connection.isOpen) throw new Error("A walker left the valley");
     return performance.now() - sentAtMs;
   };
 }
@@ -48,8 +58,7 @@ async function pester({ room, ask }: Asker, outcomes: Record<string, number>, st
 
 const game = await startGame();
 try {
-  const walkers = await Promise.all(Array.from({ length: WALKERS }, () => joinAsPlayer(game.url)));
-  const timers = await Promise.all(walkers.map(timerFor));
+  const timers = await Promise.all(Array.from({ length: WALKERS }, () => joinWalker(game.url)));
   const askers = await Promise.all(Array.from({ length: ASKERS }, () => sitFromTitle(game.url, "tiles")));
   await Promise.all(askers.map(({ ask }) => ask("deal", { source: "own", puzzle: HARDEST_FIFTEEN })));
 

@@ -54,7 +54,7 @@ export function Parlour({ game, reserveSeat, onClose }: ParlourProps): JSX.Eleme
   return (
     <Dialog title={gameName(game)} onClose={onClose}>
       <style>{parlourStyles + boardStyles + panelStyles}</style>
-      <header class="parlour-head">
+      <div class="parlour-head">
         {typeof state !== "string" && <Subtitle seat={state} />}
         <IconButton
           shape={isMuted.value ? "silence" : "sound"}
@@ -62,7 +62,7 @@ export function Parlour({ game, reserveSeat, onClose }: ParlourProps): JSX.Eleme
           isPressed={isMuted.value}
           onClick={() => (isMuted.value = !isMuted.value)}
         />
-      </header>
+      </div>
       {typeof state === "string" ? (
         <div class="parlour waiting" role="status">
           <p>{say(`link.${state}`)}</p>

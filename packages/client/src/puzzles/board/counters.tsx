@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
-import type { Deal, Score } from "@surefoot/protocol";
-import type { Puzzle } from "@surefoot/puzzles";
+import type { Deal, Glimpse, Score } from "@surefoot/protocol";
+import { groupMoves, isSolved, type Puzzle } from "@surefoot/puzzles";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Seat } from "../play/seat.ts";
 import { clockText, say } from "../text/say.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
@@ -38,7 +39,7 @@ function Counter({
   );
 }
 
-export function Counters({ puzzle, moves, steps, shortest = "unknown", elapsedMs }: CountersProps): JSX.Element {
+function Counters({ puzzle, moves, steps, shortest = "unknown", elapsedMs }: CountersProps): JSX.Element {
   return (
     <dl class="counters">
       <Counter name="moves">{moves}</Counter>
@@ -53,5 +54,29 @@ export function Counters({ puzzle, moves, steps, shortest = "unknown", elapsedMs
         </Counter>
       )}
     </dl>
+  );
+}
+
+export function WatchedCounters({ glimpse }: { glimpse: Glimpse }): JSX.Element {
+  const seenAtMs = useMemo(() => performance.now(), [glimpse]);
+  const runningMs = (): number => (isSolved(glimpse.puzzle, glimpse.board) ? 0 : performance.now() - seenAtMs);
+  return <Counters {...glimpse} elapsedMs={() => glimpse.elapsedMs + runningMs()} />;
+}
+
+/** While a record or a solution is played, they count along with it. */
+export function OwnCounters({ seat }: { seat: Seat }): JSX.Element {
+  const [own, show] = [seat.own.value, seat.show.value];
+  const { puzzle } = own.deal;
+  const moves =
+    show && "record" in show ? groupMoves(puzzle, show.record.steps.slice(0, show.reel.at.value)) : own.moves.value;
+  const elapsedMs = (): number => own.win.value?.elapsedMs ?? performance.now() - own.dealtAtMs;
+  return (
+    <Counters
+      puzzle={puzzle}
+      moves={moves.length}
+      steps={moves.flat().length}
+      shortest={own.shortest.value}
+      elapsedMs={elapsedMs}
+    />
   );
 }

@@ -29,7 +29,7 @@ export function Victory({ seat, win, onClose }: { seat: Seat; win: Win; onClose:
       <table>
         <thead>
           <tr>
-            <td>{clockText(win.elapsedMs, 1)}</td>
+            <td />
             <th>{say("victory.you")}</th>
             <th>{say("shortest")}</th>
           </tr>
@@ -44,7 +44,9 @@ export function Victory({ seat, win, onClose }: { seat: Seat; win: Win; onClose:
           ))}
         </tbody>
       </table>
-      <p>{verdict}</p>
+      <p>
+        {verdict} {say("victory.time", { time: clockText(win.elapsedMs, 1) })}
+      </p>
       <p class="aside">
         {say(seat.isGate && !win.isCredited ? "victory.stillShut" : `victory.ranking.${win.ranking}`)}
       </p>
