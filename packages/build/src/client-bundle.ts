@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -35,7 +36,10 @@ export async function bundleClient(publicFolder: string): Promise<string[]> {
 
 export async function writePage(publicFolder: string, tags: string[]): Promise<void> {
   const { favicon } = JSON.parse(await readFile(join(publicFolder, "art/manifest.json"), "utf8"));
-  const head = [`<link rel="icon" href="art/${favicon}">`, ...tags].join("\n");
+  // The tags hold the hashes of all the page's code.
+  const id = hash("sha256", tags.join()).slice(0, 12);
+  await writeFile(join(publicFolder, "build.txt"), id);
+  const head = [`<meta name="build" content="${id}">`, `<link rel="icon" href="art/${favicon}">`, ...tags].join("\n");
   const page = await readFile(join(source, "index.html"), "utf8");
   await writeFile(join(publicFolder, "index.html"), page.replace("<!-- assets -->", head));
 }

@@ -59,6 +59,8 @@ export interface SpeciesCard {
 export interface JoinReply {
   /** For the SDK's `consumeSeatReservation`. */
   seat: { name: string; sessionId: string; roomId: string; processId: string };
+  /** The state is sent without its schema, so a page whose `build` meta tag differs from this must reload. */
+  build: string;
   /** The secret that continues this hero. */
   key: string;
   /** The key of the hero's entity in the room's state. */

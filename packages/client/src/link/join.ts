@@ -1,6 +1,8 @@
 import type { JoinError, JoinRefusal, JoinReply, JoinRequest } from "@surefoot/protocol";
+import { announce } from "../journey/announcements.ts";
 import type { Entry } from "../player/address.ts";
-import { recallHero, rememberHero } from "../player/known-heroes.ts";
+import { freeNameFor, type KnownHero, recallHero, rememberHero } from "../player/known-heroes.ts";
+import { t } from "../text/language.ts";
 import { postJson } from "./fetch-json.ts";
 
 /** Long enough for the server to read and prepare the largest map. */
@@ -19,15 +21,22 @@ export class JoinRefused extends Error {
 
 /** Asks for seats for one hero: this browser's of a name, or the one that a key continues. */
 export class HeroPass {
-  private key: string | undefined;
+  /** What this browser keeps the hero under. A key's hero has none until the server has said who it is. */
+  name: string | undefined;
+  private hero: KnownHero | undefined;
 
   async reserveSeat(entry: Entry, automatic: boolean): Promise<JoinReply> {
-    const key = entry.key ?? (entry.name && recallHero(entry.name)?.key) ?? this.key;
-    const request: JoinRequest = { ...entry, key, tab, automatic };
+    const known = (entry.name ? recallHero(entry.name) : undefined) ?? this.hero;
+    const key = entry.key ?? known?.key;
+    const request: JoinRequest = { ...entry, name: known?.ownName ?? entry.name, key, tab, automatic };
     const body = await postJson<JoinReply | JoinError>("api/join", request, AbortSignal.timeout(JOIN_TIMEOUT_MS));
     if ("error" in body) throw new JoinRefused(body.error);
-    this.key = body.key;
-    rememberHero(entry.name ?? body.hero.name, { key: body.key, look: body.hero.look, map: body.map.id });
+    this.name = entry.name ?? freeNameFor(body.hero.name, body.key);
+    const hasNamesake = entry.name === undefined && this.name !== body.hero.name;
+    if (hasNamesake) announce({ text: t("key.keptAs", { name: this.name }), isGrand: true });
+    const ownName = hasNamesake ? body.hero.name : known?.ownName;
+    this.hero = { key: body.key, ownName, look: body.hero.look, map: body.map.id };
+    rememberHero(this.name, this.hero);
     return body;
   }
 }

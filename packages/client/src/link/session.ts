@@ -1,10 +1,11 @@
 import { batch, signal } from "@preact/signals";
-import { CLOSE_CODES, type JoinRefusal } from "@surefoot/protocol";
+import { CLOSE_CODES, type JoinRefusal, type JoinReply } from "@surefoot/protocol";
 import { type Entry, writeAddress } from "../player/address.ts";
 import { loadMapScene } from "../terrain/loaded-scene.ts";
 import { Visit } from "../visit.ts";
 import { HeroPass, JoinRefused } from "./join.ts";
 import { RoomLink } from "./room-link.ts";
+import { isOutdated, reloadFor } from "./upgrade.ts";
 
 export type Trouble = JoinRefusal | "unreachable";
 
@@ -73,6 +74,10 @@ export class Session {
 
   private async openVisit(isAutomatic: boolean): Promise<Visit> {
     const reply = await this.pass.reserveSeat(this.entry, isAutomatic);
+    if (isOutdated(reply)) {
+      this.settle(reply);
+      await reloadFor(reply);
+    }
     const opening = RoomLink.open(reply);
     try {
       const [link, map] = await Promise.all([opening, loadMapScene(reply.map.sceneUrl)]);
@@ -83,10 +88,15 @@ export class Session {
     }
   }
 
+  /** From here on, a rejoin or a reload goes on with this hero where it is. */
+  private settle({ map }: JoinReply): void {
+    this.entry = { name: this.pass.name };
+    writeAddress({ map: map.id, name: this.pass.name, party: undefined });
+  }
+
   private begin(visit: Visit): void {
     this.failures = 0;
-    this.entry = { name: this.entry.name ?? visit.reply.hero.name };
-    writeAddress({ map: visit.reply.map.id, name: this.entry.name, party: undefined });
+    this.settle(visit.reply);
     this.visit.value?.link.close();
     batch(() => {
       this.visit.value = visit;

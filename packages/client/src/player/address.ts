@@ -25,5 +25,5 @@ export function writeAddress(parameters: Record<string, string | undefined>): vo
     if (value === undefined) address.searchParams.delete(name);
     else address.searchParams.set(name, value);
   }
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
 }

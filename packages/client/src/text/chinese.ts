@@ -35,7 +35,8 @@ export const chinese: typeof english = {
     title: "角色钥匙",
     about: "凭它可以在其他设备上继续这个角色。拿到钥匙的人都能使用你的角色，请妥善保管。",
     continue: "用钥匙继续",
-    whereFrom: "钥匙在原设备的菜单里。它对应的角色会取代本浏览器中的同名角色。",
+    whereFrom: "钥匙在原设备的菜单里。",
+    keptAs: "下次在这里玩这个角色，请输入“{{name}}”",
   },
   title: {
     name: "你的名字",

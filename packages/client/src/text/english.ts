@@ -41,8 +41,8 @@ export const english = {
     title: "Your hero's key",
     about: "It continues this hero on another device. Anyone who has it can play your hero, so keep it to yourself.",
     continue: "Continue with a key",
-    whereFrom:
-      "The key is in the menu, on the device where you played. Its hero takes the place of any of the same name in this browser.",
+    whereFrom: "The key is in the menu, on the device where you played.",
+    keptAs: "To play this hero here again, type “{{name}}”",
   },
   title: {
     name: "Your name",

@@ -133,4 +133,24 @@ describeWith(["Chromium"], "playing together", () => {
     await elsewhere.page.getByRole("button", { name: /^Herb/ }).waitFor();
     expect(elsewhere.page.url()).toBe(`${server.url}?map=valley&name=Pilgrim`);
   });
+
+  test("a key's hero is kept beside this browser's hero of the same name", async () => {
+    const newcomer = await joinAsPlayer(server.url, { name: "Twin", map: "yard" });
+    await newcomer.room.leave();
+    const game = await play(`${server.url}?map=yard&name=Twin`);
+    const { page } = game;
+    const keyOf = async (name) => {
+      await page.goto(`${server.url}?name=${name}`);
+      await press(game, "Menu");
+      await page.getByText("Your hero's key").click();
+      return page.getByRole("textbox", { name: "Your hero's key" }).inputValue();
+    };
+    const residentKey = await keyOf("Twin");
+    await page.goto(server.url);
+    await press(game, "Continue with a key");
+    await page.getByLabel("Your hero's key").fill(newcomer.key);
+    await page.keyboard.press("Enter");
+    await page.waitForURL(/name=Twin\+2$/);
+    expect([await keyOf("Twin"), await keyOf("Twin 2")]).toEqual([residentKey, newcomer.key]);
+  });
 });

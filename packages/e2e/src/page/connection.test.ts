@@ -79,6 +79,22 @@ describeWith(["Chromium"], "the page's connection", () => {
     await eventually(game.outcome).toBe("ok");
   });
 
+  test("a page of another build than the server's reloads, once, as the same hero", async () => {
+    const game = await play(`${server.url}?map=yard&name=Patient`);
+    await game.page.mouse.click(...inYard(16, 11));
+    await eventually(game.cell).toBe("16,11");
+    let loads = 0;
+    game.page.on("load", () => loads++);
+    await game.page.route("**/api/join", async (route) => {
+      await route.fulfill({ json: { ...(await (await route.fetch()).json()), build: "newer" } });
+    });
+    await game.page.reload();
+    await eventually(() => loads).toBe(2);
+    await game.becomes("online");
+    await eventually(game.cell).toBe("16,11");
+    expect(loads).toBe(2);
+  });
+
   test("a second tab takes the hero over, and the first waits to be told to take it back", async () => {
     const link = `${server.url}?map=yard&name=Twice`;
     const first = await play(link);

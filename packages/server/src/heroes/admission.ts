@@ -1,4 +1,6 @@
 import { randomBytes, randomInt } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { JoinReply, joinRequest } from "@surefoot/protocol";
 import { HERO, NO_PROGRESS, type Whereabouts } from "@surefoot/world";
 import type { z } from "zod";
@@ -19,9 +21,11 @@ const CLAIM_ATTEMPTS = 5;
 export class Admission {
   readonly #services: Services;
   readonly #rooms: RoomDirectory;
+  readonly #build: string;
 
   constructor(services: Services, rooms: RoomDirectory) {
     this.#services = services;
+    this.#build = readFileSync(join(services.settings.publicFolder, "build.txt"), "utf8");
     this.#rooms = rooms;
   }
 
@@ -63,7 +67,8 @@ export class Admission {
         if (known) await this.#rooms.release(known);
         const hero = { id: publicIdOf(heroId), name, look: record.look };
         const party = invitationFrom(record);
-        return { key, hero, party, startMap: settings.startMap, ...(await this.#rooms.seat(room, record)) };
+        const seated = await this.#rooms.seat(room, record);
+        return { build: this.#build, key, hero, party, startMap: settings.startMap, ...seated };
       }
       known = await heroes.find(heroId);
     }
