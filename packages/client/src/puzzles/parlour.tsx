@@ -38,8 +38,8 @@ export function Parlour({ game, reserveSeat, onClose }: ParlourProps): JSX.Eleme
       if (typeof seat === "string") return;
       if (leaving.signal.aborted) seat.leave();
       leaving.signal.addEventListener("abort", () => seat.leave());
-      takeKeys(seat, leaving.signal);
     };
+    takeKeys(() => (typeof taken.value === "string" ? undefined : taken.value), leaving.signal);
     reserveSeat()
       .then(Seat.take)
       .then(settle, () => settle("lost"));

@@ -4,7 +4,7 @@ import { CLASSIC_LAYOUTS, legalSteps, orderedGoal } from "@surefoot/puzzles";
 import { solve } from "@surefoot/puzzles/solvers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { joinAsPlayer, until } from "../testing/player.ts";
-import { HARDEST_FIFTEEN, postTables, sitAt, sitFromTitle } from "../testing/table-player.ts";
+import { HARDEST_FIFTEEN, postTables, sitAt, sitFromTitle, takeSeat } from "../testing/table-player.ts";
 import { serveMaps, yardWith } from "../testing/test-server.ts";
 
 const yard = yardWith(
@@ -72,6 +72,8 @@ describe("puzzle tables", () => {
     expect(await room.request("sit", { table: "far" })).toEqual({ error: "out-of-reach" });
     const replies = await Promise.all(Array.from({ length: 5 }, () => room.request("sit", { table: "tea" })));
     expect(replies.filter(({ error }) => error === "too-many-requests")).toHaveLength(2);
+    // A server that stops waits for the seats that it has reserved.
+    for (const reply of replies.filter(({ seat }) => seat)) await takeSeat(server.url, reply);
     expect((await postTables(server.url, { game: "chess" })).status).toBe(400);
   });
 

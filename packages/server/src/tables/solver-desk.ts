@@ -28,7 +28,7 @@ export class SolverDesk {
   async search(job: SearchJob, signal: AbortSignal): Promise<Answer> {
     const cancelled = new Int32Array(new SharedArrayBuffer(4));
     signal.addEventListener("abort", () => Atomics.store(cancelled, 0, 1));
-    const lane = job.puzzle.start.length === 16 && job.maxDepth !== 0 ? this.#long : this.#short;
+    const lane = job.puzzle.start.length === 16 ? this.#long : this.#short;
     const send = (): Promise<Solution> => this.#send("search", { ...job, timeLimitMs: TIME_LIMIT_MS, cancelled });
     return (await lane.run(send, signal)) ?? { outcome: "busy" };
   }

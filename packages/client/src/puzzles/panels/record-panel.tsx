@@ -21,7 +21,7 @@ export function MoveList({ board, moves, at = 0, onSeek }: MoveListProps): JSX.E
         return (
           <li key={before}>
             <button type="button" aria-current={at > before && at <= after} onClick={() => onSeek(after)}>
-              <small>{index + 1}</small> {moveInArrows(board, move)}
+              <small>{index + 1}.</small> <b>{moveInArrows(board, move)}</b>
             </button>
           </li>
         );

@@ -43,10 +43,11 @@ function actionOf(seat: Seat, event: KeyboardEvent): Action {
 }
 
 /** Takes every key before the world can, wherever the focus is: a control that vanishes leaves it on the page. */
-export function takeKeys(seat: Seat, signal: AbortSignal): void {
+export function takeKeys(seatNow: () => Seat | undefined, signal: AbortSignal): void {
   const press = (event: KeyboardEvent): void => {
     event.stopPropagation();
-    const action = actionOf(seat, event);
+    const seat = seatNow();
+    const action = seat && actionOf(seat, event);
     if (!action) return;
     event.preventDefault();
     action();

@@ -74,7 +74,7 @@ export function SearchPanel({ seat }: { seat: Seat }): JSX.Element {
     reel.play();
   };
   const begin = async (): Promise<void> => {
-    // The server must know that the board has had help. With no depth to search, it answers at once.
+    // The server must know that the board has had help. With no depth allowed, that costs it next to nothing.
     const found = await seat.consult({ from: seat.own.value.record.isSolved ? "start" : "here", maxDepth: 0 });
     if (found?.puzzle.kind !== "tiles" || !["solved", "beyond-limit"].includes(found.answer.outcome)) return;
     const { start, goal } = found.puzzle;
