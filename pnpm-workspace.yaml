@@ -14,3 +14,7 @@ packageExtensions:
       # Unused here, and it installs from GitHub rather than the registry.
       "@colyseus/uwebsockets-transport":
         optional: true
+
+permissions:
+  phaser:
+    skills: false

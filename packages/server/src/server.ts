@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout } from "node:timers/promises";
 import { LocalDriver, LocalPresence, matchMaker, Server } from "colyseus";
 import { type Logger, pino } from "pino";
 import { HeroStore } from "./heroes/hero-store.ts";
@@ -16,6 +17,8 @@ import type { Settings } from "./settings.ts";
 import { openDatabase } from "./storage/database.ts";
 import { TableDirectory } from "./tables/table-directory.ts";
 import { createPools } from "./workers/pools.ts";
+
+const ROOMS_CLOSE_MS = 2000;
 
 export interface RunningServer {
   port: number;
@@ -55,7 +58,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     gracefullyShutdown: false,
   });
   await matchMaker.accept();
-  started.defer(() => colyseus.gracefullyShutdown(false));
+  // Rooms let their heroes go at once, but would then wait for every seat that nobody came for to expire.
+  started.defer(() => Promise.race([colyseus.gracefullyShutdown(false), setTimeout(ROOMS_CLOSE_MS)]));
 
   await once(server.listen(settings.port, settings.host), "listening");
   const running = started.move();

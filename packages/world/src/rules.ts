@@ -55,4 +55,4 @@ export const CORPSE_MS = 2500;
 export const LEVELS = { experienceStep: 50, highest: 30, health: 20, might: 0.05 } as const;
 
 /** A stroll begins this long after it is decided, so the news of it need not hurry. */
-export const LEISURE_MS = 350;
+export const LEISURE_MS = 1000;

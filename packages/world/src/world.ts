@@ -32,6 +32,8 @@ export class World {
 
   /** Actors that came, went or changed. Whoever shows the world empties it. */
   readonly changed = new Set<Actor>();
+  /** Likewise, actors whose motion has carried them into another bucket. */
+  readonly refiled = new Set<Actor>();
   /** Those waiting for a worker, oldest first. */
   readonly heroesWaiting = new Set<Hero>();
   readonly animalsDue = new Set<Animal>();
@@ -132,7 +134,7 @@ export class World {
 
   #track(actor: Actor): void {
     const { motion } = actor;
-    if (this.index.file(actor, this.positionOf(actor))) this.changed.add(actor);
+    if (this.index.file(actor, this.positionOf(actor))) this.refiled.add(actor);
     const nextCells = travelledAt(motion, this.nowMs) + this.cells(SLACK_PACES);
     if (nextCells < motion.length) this.during(actor, timeAfter(motion, nextCells), () => this.#track(actor));
   }

@@ -64,14 +64,15 @@ export class Simulation {
     metrics.decisions.inc(this.#thoughts.settle().length);
   }
 
-  /** Sends the requests that are waiting, and does so again just before the next tick. */
-  sendRoutes(): void {
-    const send = (): void => this.#routes.send(takeRouteErrands(this.world, this.#explain));
-    send();
-    this.#routeTimer = setTimeout(
-      () => Promise.try(send).catch((err) => this.#services.log.error({ err }, "A request failed")),
-      TICK_MS - ROUTE_LEAD_MS,
-    );
+  /** Books the sending of all requests that will be waiting just before the next tick. */
+  bookRoutes(): void {
+    this.#routeTimer = setTimeout(() => {
+      try {
+        this.#routes.send(takeRouteErrands(this.world, this.#explain));
+      } catch (err) {
+        this.#services.log.error({ err }, "A request failed");
+      }
+    }, TICK_MS - ROUTE_LEAD_MS);
   }
 
   /** `share` is how much of the usual limit on thoughts the room can afford. */

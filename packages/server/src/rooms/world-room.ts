@@ -51,6 +51,7 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
   #players!: Players;
   #custody!: Custody;
   #doors!: Doors;
+  #isClosing = false;
   #ticker!: Ticker;
   #place!: Pick<JoinReply, "map" | "species">;
   #stopWatchingMap: (() => void) | undefined;
@@ -79,8 +80,8 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     const partyLine = new PartyLine(world, players, this.presence);
     const phases: Record<string, () => void> = {
       events: () => simulation.catchUp(),
+      routes: () => simulation.bookRoutes(),
       results: () => simulation.applyResults(),
-      routes: () => simulation.sendRoutes(),
       thoughts: () => simulation.sendThoughts(thoughtShareAt(ticker.load)),
       storage: () => custody.record(),
       portals: () => custody.seeOff(),
@@ -155,6 +156,7 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     tally.players++;
     client.ref.once("close", () => tally.players--);
     const record = await this.services.heroes.find(seat.heroId);
+    if (this.#isClosing) throw new ServerError(CLOSE_CODES.mapChanged, "closing");
     if (record?.epoch !== seat.epoch) throw new ServerError(CLOSE_CODES.displaced, "displaced");
     this.#simulation.catchUp();
     this.#custody.release(seat);
@@ -183,6 +185,7 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
   }
 
   #close(code?: number): void {
+    this.#isClosing = true;
     this.disconnect(code).catch((err: unknown) => this.services.log.error({ err }, "A room did not close"));
   }
 }

@@ -41,7 +41,11 @@ function thoughtErrand(world: World, animal: Animal, dueMs: number): ThoughtErra
   const { motion, hit, species, home, range, patrol, memory, randomState, mood, leader } = animal;
   // A species' thresholds are for its own health, before it is scaled to a group of heroes.
   const health = (animal.health * species.health) / animal.maxHealth;
-  const nowMs = Math.max(Math.min(dueMs, world.nowMs), world.nowMs - BACKDATE_MS, motion.startMs);
+  const nowMs = Math.max(
+    Math.min(dueMs, world.nowMs),
+    world.nowMs - BACKDATE_MS,
+    Math.min(motion.startMs, world.nowMs),
+  );
   const at = positionAt(motion, nowMs);
   const job: ThoughtJob = { species, nowMs, at, home, range, patrol, memory, randomState, mood, health };
   // Fields that do not apply are left out, as each one costs time on the way to the worker.

@@ -167,5 +167,5 @@ test("news that can wait is sent in few patches, yet no stroll is heard of after
       if (Math.hypot(drawn.x - at.x, drawn.y - at.y) > 0.1) expect(drawn).toEqual(at);
     }
   });
-  expect(client.patches / 30).toBeLessThan(6);
+  expect(client.patches / 30).toBeLessThan(4);
 });

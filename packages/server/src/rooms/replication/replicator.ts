@@ -5,8 +5,12 @@ import { Interest } from "./interest.ts";
 import { Mirror } from "./mirror.ts";
 import { Viewer } from "./viewer.ts";
 
-/** How long news may wait that nobody would see sooner: a stroll yet to begin, or a change off the screen's edge. */
+/** How long news may wait that nobody would see sooner: a stroll yet to begin, or someone gone from the view. */
 const PATIENCE_MS = LEISURE_MS - 2 * TICK_MS;
+/** Whoever comes into a view is this far off the screen, and the news of it need only outrun that. */
+const MARGIN_PACES = 1.2;
+/** The same for those whom a running hero's view comes to cover. */
+const SHIFT_PATIENCE_MS = 250;
 
 /** A bucket of the world's index, as viewers know it. */
 interface Plot {
@@ -54,10 +58,12 @@ export class Replicator {
 
   /** Queues for every viewer what has changed in its view. */
   publish(): void {
-    const { changed, nowMs } = this.#world;
+    const { changed, refiled, nowMs } = this.#world;
     for (const mirror of this.#onLongRoutes) if (mirror.isDueForRenewal) changed.add(mirror.actor);
-    for (const actor of changed) this.#publishActor(this.#mirrorOf(actor));
+    for (const actor of changed) this.#publishActor(this.#mirrorOf(actor), true);
+    for (const actor of refiled) if (!changed.has(actor)) this.#publishActor(this.#mirrorOf(actor), false);
     changed.clear();
+    refiled.clear();
 
     const players = this.#viewers.size === this.#toldPlayers ? "" : playerCount(this.#viewers.size);
     this.#toldPlayers = this.#viewers.size;
@@ -103,13 +109,13 @@ export class Replicator {
     return plot;
   }
 
-  #publishActor(mirror: Mirror): void {
+  #publishActor(mirror: Mirror, hasChanged: boolean): void {
     const { actor } = mirror;
     const { nowMs } = this.#world;
     const from = this.#plotAt(mirror.bucket);
     const to = this.#plotAt(actor.bucket);
     const owner = actor.role === "hero" ? this.#viewers.get(actor) : undefined;
-    const news = to.watchers.length > 0 || owner ? mirror.update(owner) : mirror.forget();
+    const news = !hasChanged ? "" : to.watchers.length > 0 || owner ? mirror.update(owner) : mirror.forget();
     const isStroll = actor.role === "animal" && actor.motion.startMs >= nowMs + PATIENCE_MS && actor.mood === "calm";
     const canWait = from !== NOWHERE && to !== NOWHERE && (news === "" || isStroll);
     const dueMs = canWait ? nowMs + PATIENCE_MS : nowMs;
@@ -121,9 +127,11 @@ export class Replicator {
       for (const viewer of from.watchers) {
         if (viewer !== owner && !covers(viewer.spans, actor.bucket, columns)) viewer.tell(mirror.departure(), dueMs);
       }
+      const arrivalDueMs = Math.min(dueMs, nowMs + (1000 * this.#world.cells(MARGIN_PACES)) / actor.motion.speed);
       for (const viewer of to.watchers) {
-        if (viewer !== owner)
-          viewer.tell(covers(viewer.spans, mirror.bucket, columns) ? news : mirror.arrival(), dueMs);
+        if (viewer === owner) continue;
+        if (covers(viewer.spans, mirror.bucket, columns)) viewer.tell(news, dueMs);
+        else viewer.tell(mirror.arrival(), arrivalDueMs);
       }
       if (from !== NOWHERE) drop(from.mirrors, mirror);
       if (to !== NOWHERE) to.mirrors.push(mirror);
@@ -148,7 +156,7 @@ export class Replicator {
       for (const mirror of mirrors) if (mirror.actor !== viewer.hero) fragments += mirror.arrival();
     });
     viewer.spans = shift.spans;
-    viewer.tell(fragments, this.#world.nowMs + (shift.isJump ? 0 : PATIENCE_MS));
+    viewer.tell(fragments, this.#world.nowMs + (shift.isJump ? 0 : SHIFT_PATIENCE_MS));
   }
 
   /** Visits, once each, the buckets that are in some spans and not in others. */

@@ -23,6 +23,7 @@ type Settings = z.infer<typeof chaseSettings>;
 const DECISION_MS = 500;
 /** It creeps up on an animal until it is this near, and then runs. */
 const POUNCE_PACES = 5.5;
+const MELEE_PACES = 4.5;
 const STALK_HASTE = 0.18;
 const HUNT_MS = 7000;
 const SULK_MS = 12_000;
@@ -44,9 +45,10 @@ export function chase(mind: Mind, settings: Settings): Intention | undefined {
   if (!route) return giveUp(mind, quarry);
 
   if (mind.random.chance(settings.restChance)) {
-    // A pause in a stalk is part of the stalk, and is shown as such.
+    // A pause in a stalk is part of the stalk, and is shown as such. Nor does it lie down within a spear's reach.
+    const restingMood = mind.pacesTo(quarry.at) < MELEE_PACES ? "angry" : "resting";
     return {
-      mood: stalking ? "alert" : "resting",
+      mood: stalking ? "alert" : restingMood,
       route: mind.stop(),
       healing: settings.restHealing,
       forMs: DECISION_MS,
