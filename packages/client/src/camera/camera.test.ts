@@ -45,6 +45,14 @@ test("the view stops at the map's edge, and a small map is centred", () => {
   expect(small.centre.y).toBeCloseTo(30);
 });
 
+test("a one-screen map stands still in a 16:9 window", () => {
+  const camera = new Camera({ pixelWidth: 640, pixelHeight: 384 });
+  for (const y of [20, 360]) {
+    camera.update(LAPTOP, { x: 100, y }, Infinity);
+    expect(camera.centre).toEqual({ x: 320, y: 192 });
+  }
+});
+
 test("a pan glides there, and the return ends exactly on the hero", () => {
   const camera = new Camera(LARGE);
   const hero = { x: 1000, y: 1000 };

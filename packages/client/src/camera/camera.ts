@@ -13,9 +13,13 @@ const GLIDE_MS = 110;
 /** Relative to the usual zoom, so that it means the same in the next map and in a resized window. */
 let zoomFactor = 1;
 
-/** The first device pixel shown along one axis. A map smaller than the display is centred in it. */
-function firstPixel(centre: number, displaySize: number, mapSize: number): number {
-  if (mapSize <= displaySize) return Math.round((mapSize - displaySize) / 2);
+/** A one-screen map in a 16:9 window overflows by this much. It loses a sliver of each edge rather than scroll. */
+const NEAR_FIT_PIXELS = 24;
+
+/** The first device pixel shown along one axis. A map that fits the display is centred in it. */
+function firstPixel(centrePixel: number, displaySize: number, mapPixels: number, zoom: number): number {
+  const [centre, mapSize] = [centrePixel * zoom, mapPixels * zoom];
+  if (mapSize <= displaySize + NEAR_FIT_PIXELS * zoom) return Math.round((mapSize - displaySize) / 2);
   return Math.max(0, Math.min(Math.floor(mapSize - displaySize), Math.round(centre) - (displaySize >> 1)));
 }
 
@@ -63,8 +67,8 @@ export class Camera {
     this.display = display;
     this.zoom = zoom;
     this.view = {
-      x: firstPixel((interest.x + this.lag.x) * zoom, display.width, this.map.pixelWidth * zoom) / zoom,
-      y: firstPixel((interest.y + this.lag.y) * zoom, display.height, this.map.pixelHeight * zoom) / zoom,
+      x: firstPixel(interest.x + this.lag.x, display.width, this.map.pixelWidth, zoom) / zoom,
+      y: firstPixel(interest.y + this.lag.y, display.height, this.map.pixelHeight, zoom) / zoom,
       width: display.width / zoom,
       height: display.height / zoom,
     };

@@ -1,7 +1,8 @@
 import type { PuzzleTable } from "@surefoot/maps";
-import { distance, type Point } from "@surefoot/nav";
-import { HERO, isMoving } from "@surefoot/world";
+import { castRay, distance, type Point, snapToLattice } from "@surefoot/nav";
+import { directionOf, HERO, isMoving, stepFrom } from "@surefoot/world";
 import type { Actor } from "../actors/actor.ts";
+import type { Talk } from "../journey/journey.ts";
 import type { View } from "../stage/view.ts";
 import type { Visit } from "../visit.ts";
 import type { Request } from "./own-hero.ts";
@@ -24,6 +25,7 @@ function placeOf(attraction: Attraction): Point {
 export class Approach implements View {
   private readonly visit: Visit;
   private errand: { to: Attraction; request: Request | undefined; attemptsLeft: number } | undefined;
+  private talkInEarshot: Talk | undefined;
 
   constructor(visit: Visit) {
     this.visit = visit;
@@ -32,7 +34,7 @@ export class Approach implements View {
   begin(to: Attraction, attemptsLeft = ATTEMPTS): void {
     const { hero } = this.visit;
     const isClose = this.pacesTo(placeOf(to)) <= CLOSE_PACES;
-    if (!isClose) hero.move({ goal: placeOf(to), run: true }, "steer");
+    if (!isClose) hero.move({ goal: this.spotBefore(to), run: true }, "steer");
     this.errand = { to, request: hero.request, attemptsLeft };
     if (isClose) this.arrive(to);
   }
@@ -60,6 +62,15 @@ export class Approach implements View {
     else if (hasStopped) this.errand = undefined;
   }
 
+  /** The walk itself ends short of a person, so that a slow page or link never leaves the hero inside one. */
+  private spotBefore(attraction: Attraction): Point {
+    const { hero, map } = this.visit;
+    const place = placeOf(attraction);
+    const back = "person" in attraction && directionOf(place, hero.actor.at);
+    if (!back) return place;
+    return castRay(map.grid, snapToLattice(place), stepFrom(place, back, CLOSE_PACES * map.projection.cellsPerPace));
+  }
+
   private arrive(at: Attraction): void {
     const { hero, link, table } = this.visit;
     this.errand = undefined;
@@ -68,11 +79,13 @@ export class Approach implements View {
     else table.value = at.table;
   }
 
+  /** Only by walking away: a party member who hears a quest from afar reads it to the end. */
   private endDistantTalk(): void {
     const { cast, journey } = this.visit;
     const talk = journey.conversation.peek()?.talk;
     const speaker = talk && cast.actors.get(talk.actorId);
-    if (talk && (!speaker || this.pacesTo(speaker.at) > LEAVING_PACES)) journey.conversation.value = undefined;
+    if (speaker && this.pacesTo(speaker.at) <= LEAVING_PACES) this.talkInEarshot = talk;
+    else if (talk === this.talkInEarshot) journey.conversation.value = undefined;
   }
 
   private pacesTo(point: Point): number {

@@ -9,6 +9,7 @@ export interface Announcement {
 }
 
 const SHOWN_MS = { plain: 3200, grand: 5000 };
+const DIALOG_POLL_MS = 250;
 const MOST_SHOWN = 5;
 
 export const announcements = signal<readonly (Announcement & { id: number })[]>([]);
@@ -20,10 +21,15 @@ export function announce(announcement: Announcement): void {
   const id = count++;
   const others = announcements.value.filter(({ text }) => text !== announcement.text);
   announcements.value = [...others, { ...announcement, id }].slice(-MOST_SHOWN);
-  setTimeout(
-    () => {
-      announcements.value = announcements.value.filter((shown) => shown.id !== id);
-    },
-    SHOWN_MS[announcement.isGrand ? "grand" : "plain"],
-  );
+  withdrawLater(id, SHOWN_MS[announcement.isGrand ? "grand" : "plain"]);
+}
+
+/** What a puzzle earns is announced behind its dialog, and waits there to be read. */
+function withdrawLater(id: number, afterMs: number): void {
+  const dialog = document.querySelector("dialog[open]");
+  const withdraw = (): void => {
+    announcements.value = announcements.value.filter((shown) => shown.id !== id);
+  };
+  if (dialog) setTimeout(() => withdrawLater(id, afterMs), DIALOG_POLL_MS);
+  else setTimeout(withdraw, afterMs);
 }

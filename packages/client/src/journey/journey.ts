@@ -42,7 +42,10 @@ export class Journey {
     const before = this.progress.value;
     // The first report of a visit is no news.
     if (before !== NO_PROGRESS) gainsBetween(before, now).forEach(announce);
-    if (now.step !== before.step) this.raceEndsMs.value = undefined;
+    if (now.step !== before.step && this.raceEndsMs.value !== undefined) {
+      this.raceEndsMs.value = undefined;
+      announce({ text: t("journey.race.won"), isGrand: true });
+    }
     this.progress.value = now;
   }
 
@@ -60,6 +63,9 @@ export class Journey {
         break;
       case "gate-shut":
         announce({ text: gateText(notice.gate) });
+        break;
+      case "portal-shut":
+        announce({ text: t("journey.portalShut", { reason: t(`troubles.${notice.reason}.title`) }) });
         break;
       case "storage":
         this.isStorageDown.value = !notice.up;

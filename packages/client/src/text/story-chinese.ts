@@ -61,12 +61,14 @@ export const storyChinese: typeof storyEnglish = {
       },
       2: {
         goal: "把信交给园林里的隐士",
+        tip: "走九曲桥过池。点击小地图可以看到远处。",
+        tip_touch: "走九曲桥过池。轻点小地图可以看到远处。",
         says: "有信？信上说猛虎醒了。凡铁可伤不了它。\n迷宫的宝库里有一杆玉枪。那里住着一团灵火，它不比你聪明，却从不放弃。跟着它走吧。",
       },
     },
     wisp: {
       title: "不倦的灵火",
-      0: { goal: "跟随灵火", tip: "跟紧它。它会试遍每个岔口，遇到死路就退回来。" },
+      0: { goal: "跟随迷宫里的灵火", tip: "跟紧它。它会试遍每个岔口，遇到死路就退回来。" },
       1: { goal: "走到迷宫尽头", tip: "幽魂伤不到你。" },
     },
     vault: {
@@ -89,7 +91,7 @@ export const storyChinese: typeof storyEnglish = {
       },
       3: {
         goal: "向文村长报喜",
-        says: "虎啸一停，我们在村里就知道了。雪岭关又通啦！\n你来时是个生人，这一路却走得脚踏实地。从今往后，山谷就是你的家。",
+        says: "虎啸一停，我们在村里就知道了。雪岭关又通啦！\n你来时是个生人，这一路却走得脚踏实地。从今往后，山谷就是你的家。\n山里还有你没去过的地方，茶馆里还有纪录等你来破。猛虎总会回来，下回带上朋友吧。",
       },
     },
   },
@@ -133,8 +135,14 @@ export const storyChinese: typeof storyEnglish = {
     next: "继续",
     farewell: "告辞",
     sealed: "此门已被封印，取得资格后才能进入。",
+    portalShut: "传送门打不开：{{reason}}。",
     storageDown: "服务器暂时无法存档，奖励和传送门要等它恢复。",
-    race: { started: "快跑！", lost: "太慢了！回到守卫那里再试一次。", left: "还剩 {{seconds}} 秒" },
+    race: {
+      started: "快跑！",
+      won: "你甩掉了狼群！",
+      lost: "太慢了！回到守卫那里再试一次。",
+      left: "还剩 {{seconds}} 秒",
+    },
     tables: { tiles: "数字拼图", huarong: "华容道" },
   },
 };

@@ -71,12 +71,14 @@ export const storyEnglish = {
       },
       2: {
         goal: "Take the letter to the hermit in the garden",
+        tip: "Cross by the zigzag bridge. Click the minimap to look ahead.",
+        tip_touch: "Cross by the zigzag bridge. Tap the minimap to look ahead.",
         says: "A letter! It says the tiger is awake. Iron will not trouble him.\nThere is a jade spear in the labyrinth's vault. A wisp lives there. It is no wiser than you, but it never gives up. Follow it.",
       },
     },
     wisp: {
       title: "The Patient Light",
-      0: { goal: "Keep the wisp company", tip: "Stay close. It tries every turning and backs out of dead ends." },
+      0: { goal: "Follow the labyrinth's wisp", tip: "Stay close. It tries every turning and backs out of dead ends." },
       1: { goal: "Reach the end of the maze", tip: "Ghosts cannot touch you." },
     },
     vault: {
@@ -99,7 +101,7 @@ export const storyEnglish = {
       },
       3: {
         goal: "Bring the news to Elder Wen",
-        says: "We heard the roar stop from here. The pass is open again!\nYou came a stranger, and you walked every step of it. We shall call you Surefoot. The valley is your home now.",
+        says: "We heard the roar stop from here. The pass is open again!\nYou came a stranger, and you walked every step of it. We shall call you Surefoot. The valley is your home now.\nThere are hills you have not climbed and records to beat at the teahouse. And the tiger always returns: bring friends.",
       },
     },
   },
@@ -155,8 +157,14 @@ export const storyEnglish = {
     next: "Next",
     farewell: "Farewell",
     sealed: "This gate is sealed until you have earned the way in.",
+    portalShut: "The portal will not open. {{reason}}.",
     storageDown: "The server cannot save just now. Rewards and portals will wait until it can.",
-    race: { started: "Run!", lost: "Too slow! Go back to the guard and try again.", left: "{{seconds}} s left" },
+    race: {
+      started: "Run!",
+      won: "You outran them!",
+      lost: "Too slow! Go back to the guard and try again.",
+      left: "{{seconds}} s left",
+    },
     tables: { tiles: "Tile puzzle", huarong: "Huarong Dao" },
   },
 };

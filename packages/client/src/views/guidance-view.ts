@@ -11,7 +11,7 @@ import { PaintedView } from "./painted-view.ts";
 const OVAL = { width: 0.4, height: 0.3 };
 /** The server names a cell a few times a second. The mark goes on the creature that is meant, if one is this near. */
 const BEARER_PACES = 4;
-const MARK_HEIGHT_PIXELS = 22;
+const MARK_HEIGHT_PIXELS = { ground: 22, table: 44 };
 const NAME_ROOM_PIXELS = 10;
 
 /** Shows the way to the quest's objective and to the party's pings: a mark if in view, an arrow if not. */
@@ -34,8 +34,10 @@ export class GuidanceView extends PaintedView {
     const { hero, map } = this.visit;
     const { looks } = this.painter.wardrobe.manifest;
     const bearer = this.bearerOf(objective);
-    const { x, y } = bearer?.feet ?? map.projection.toPixel(objective);
-    const height = bearer ? looks[bearer.nature.look].heightPixels + NAME_ROOM_PIXELS : MARK_HEIGHT_PIXELS;
+    const portal = map.portals.find(({ at, radiusCells }) => distance(at, objective) < radiusCells);
+    const { x, y } = bearer?.feet ?? map.projection.toPixel(portal?.at ?? objective);
+    const standsOn = map.tables.some(({ at }) => distance(at, objective) < 1) ? "table" : "ground";
+    const height = bearer ? looks[bearer.nature.look].heightPixels + NAME_ROOM_PIXELS : MARK_HEIGHT_PIXELS[standsOn];
     const paces = distance(hero.actor.at, objective) / map.projection.cellsPerPace;
     const mark = { x, y: y - height };
     if (this.pointsTo(mark, String(5 * Math.ceil(paces / 5)), PALETTE.gold, timeMs)) return;

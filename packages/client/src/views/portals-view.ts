@@ -6,7 +6,8 @@ import { DEPTHS, type Frame } from "../stage/view.ts";
 import { mapName } from "../text/names.ts";
 import { PaintedView } from "./painted-view.ts";
 
-const SIGN = { withinPaces: 7, style: { size: 13, color: PALETTE.sky } };
+/** It hangs above the quest mark, and above the name of a hero who walks up from the south. */
+const SIGN = { withinPaces: 7, heightPixels: 42, style: { size: 13, color: PALETTE.sky } };
 const MOTES = { count: 5, riseMs: 1700, risePixels: 30 };
 
 export class PortalsView extends PaintedView {
@@ -29,7 +30,7 @@ export class PortalsView extends PaintedView {
       }
       const nearness = SIGN.withinPaces - (distance(hero.actor.at, at) - radiusCells) / projection.cellsPerPace;
       if (toMap === undefined || nearness <= 0) continue;
-      painter.words(mapName(toMap), SIGN.style, { x: centre.x, y: centre.y + 30 }).alpha = nearness;
+      painter.words(mapName(toMap), SIGN.style, { x: centre.x, y: centre.y - SIGN.heightPixels }).alpha = nearness;
     }
   }
 }

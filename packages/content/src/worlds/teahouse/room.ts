@@ -13,8 +13,8 @@ export const NIGHT = 0x241820;
 type Rectangle = readonly [left: number, top: number, right: number, bottom: number];
 
 const FLOOR: Rectangle = [1, 5, 39, 23];
-/** Off the middle, where the ability bar would cover it. */
-const DOORWAY: Rectangle = [25, 21, 31, 25];
+/** Off the middle, where the ability bar and the bag would cover it. */
+const DOORWAY: Rectangle = [31, 21, 37, 25];
 const KITCHEN: Rectangle = [0, 0, 14, 10];
 /** Open to the sky, with a fish pond under it. */
 const SKY_WELL: Rectangle = [16, 11, 24, 16];

@@ -35,8 +35,8 @@ const FLOOR_LAMPS: Spot[] = [
   [32, 16],
   [1, 15],
   [13, 17],
-  [24, 22],
-  [31, 22],
+  [30, 22],
+  [37, 22],
 ];
 const LANTERNS = POSTS.slice(1, -1).map((x): Spot => [x / TILE_PIXELS - 0.5, 4.5]);
 
@@ -48,11 +48,11 @@ const EVENING: Lighting = {
 const FURNITURE = [
   ...standing(STOVE, [11, 6, 0]),
   ...standing(COUNTER, [5, 10]),
-  ...standing(JARS, [1, 5], [1, 6], [1, 7], [2, 5], [8, 5], [7, 5], [38, 22], [37, 22]),
+  ...standing(JARS, [1, 5], [1, 6], [1, 7], [2, 5], [8, 5], [7, 5], [38, 22], [38, 21]),
   ...standing(SLEEPING_CAT, [15, 8, 0]),
   ...standing(SCREEN, [5, 14, 0], [11, 14, 1]),
   ...standing(ROUND_TABLE, [4, 17, 0], [10, 17, 1], [5, 21, 2], [11, 21, 0], [19, 20, 1], [30, 6, 2]),
-  ...standing(POTTED_TREE, [16, 5, 0], [23, 5, 0], [38, 5, 2], [33, 22, 1], [1, 22, 2], [15, 22, 0]),
+  ...standing(POTTED_TREE, [16, 5, 0], [23, 5, 0], [38, 5, 2], [28, 22, 1], [1, 22, 2], [15, 22, 0]),
   ...standing(CENSER, [26, 5]),
   ...standing(PEACH, [22, 12, 1]),
   ...standing(ROCK, [22, 12.3], [21.1, 12, 2]),
@@ -95,7 +95,7 @@ export function teahouseFiles(): Files {
   const cushions = TABLES.flatMap(({ game, at: [x, y] }) => standing(CUSHION, [x, y + 1.2, game === "tiles" ? 0 : 1]));
   map.addScenery("floor", "teahouse-", [...cushions, ...standing(KOI, [19.5, 13.1, 0])], atDepth("ground"));
   map.addScenery("furniture", "teahouse-", FURNITURE);
-  markWayHome(map, "teahouse", [25, 17], [27.5, 22.5], [4, 2]);
+  markWayHome(map, "teahouse", [25, 17], [33.5, 22.5], [4, 2]);
   map.mark("npc", "innkeeper", [8, 9], { species: "innkeeper" });
   for (const { name, game, at } of TABLES) map.mark("puzzle", name, at, { game });
   return map.files("teahouse", { name: "Teahouse" }, { backgroundcolor: `#${EVENING.dim(NIGHT).toString(16)}` });
