@@ -1,4 +1,5 @@
 export type * from "./document.ts";
+export { neighbourMask } from "./dressing/autotile.ts";
 export { familyOf, isImageFile, isShadowMap, isTiledFile } from "./formats/companion-files.ts";
 export { parseJson } from "./formats/json.ts";
 export { readMap } from "./formats/read-map.ts";

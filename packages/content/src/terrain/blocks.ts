@@ -1,3 +1,4 @@
+import { neighbourMask } from "@surefoot/maps";
 import { GREEN } from "../scenery/foliage.ts";
 import { SLATE } from "../scenery/roof.ts";
 import { CAST_SHADOW, ROCK_TONES, rockFaceTone } from "./cliff.ts";
@@ -30,13 +31,13 @@ const NEIGHBOURS = [
 ];
 const FACE_PIXELS = 6;
 
-/** A diagonal neighbour counts only beside both of its sides, which leaves 47 masks. */
-export function neighbourMask(isBlock: (east: number, south: number, bit: number) => boolean): number {
-  const has = NEIGHBOURS.map(([east, south], bit) => isBlock(east, south, bit));
-  return has.reduce(
-    (mask, is, bit) => (is && (bit % 2 === 0 || (has[bit - 1] && has[(bit + 1) % 8])) ? mask | (1 << bit) : mask),
-    0,
+/** The 47 shapes that a block can have among its neighbours. */
+export function blockMasks(): number[] {
+  const bitAt = (east: number, south: number): number => NEIGHBOURS.findIndex(([x, y]) => x === east && y === south);
+  const masks = Array.from({ length: 256 }, (_, bits) =>
+    neighbourMask((x, y) => (bits >> bitAt(x, y)) % 2 === 1, 0, 0),
   );
+  return [...new Set(masks)];
 }
 
 /** Pixels from the nearest open ground, when open ground to the south is taken to begin `lift` pixels early. */

@@ -2,7 +2,7 @@ import { BAMBOO } from "../scenery/bamboo.ts";
 import { CAMPHOR, ELM, MAPLE, PEACH } from "../scenery/broadleaf.ts";
 import { PINE } from "../scenery/pine.ts";
 import { scenerySheet } from "../scenery/scenery-sheets.ts";
-import { HEDGE, neighbourMask, OUTCROP, paintBlock, paintBlockShadow, ROOFTOPS } from "./blocks.ts";
+import { blockMasks, HEDGE, OUTCROP, paintBlock, paintBlockShadow, ROOFTOPS } from "./blocks.ts";
 import { CornerTiles } from "./corner-tiles.ts";
 import { BUTTERCUPS, DAISIES, LONG_GRASS } from "./decals.ts";
 
@@ -28,11 +28,8 @@ export function dressingFiles(): Files {
   for (let variant = 0; variant < 6; variant++)
     sheet.add(paintTile(variant, lawn, paintBlockShadow), { type: "shade" });
 
-  const masks = new Set(
-    Array.from({ length: 256 }, (_, bits) => neighbourMask((_east, _south, bit) => (bits >> bit) % 2 === 1)),
-  );
   const blockSets = [HEDGE, OUTCROP, ROOFTOPS].map((style) => {
-    const tiles = [...masks].flatMap((mask) =>
+    const tiles = blockMasks().flatMap((mask) =>
       Array.from(
         { length: mask === 0 || mask === ALL_NEIGHBOURS ? 8 : 2 },
         (): WangTile => ({

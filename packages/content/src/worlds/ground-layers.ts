@@ -1,5 +1,6 @@
+import { neighbourMask } from "@surefoot/maps";
 import { isBlocked } from "@surefoot/nav";
-import { HEDGE, neighbourMask, paintBlock, paintBlockShadow } from "../terrain/blocks.ts";
+import { HEDGE, paintBlock, paintBlockShadow } from "../terrain/blocks.ts";
 import { blocks, CornerTiles, isBare, isCovered, stepped } from "../terrain/corner-tiles.ts";
 import { DECAL_VARIANTS } from "../terrain/decals.ts";
 import { hash, noise } from "../terrain/noise.ts";
@@ -21,7 +22,7 @@ function detailAt(site: Site, sheet: TileSheet, x: number, y: number): number | 
   const isHedge = (east: number, south: number): boolean =>
     y + south >= 0 && isBlocked(site.hedges, x + east, y + south);
   if (isHedge(0, 0)) {
-    const mask = neighbourMask(isHedge);
+    const mask = neighbourMask(isHedge, 0, 0);
     return sheet.once(`hedge ${mask} ${Math.floor(choice * 3)}`, (seed) =>
       sheet.add(
         paintTile(seed, (texel) => paintBlock(HEDGE, mask, texel)),

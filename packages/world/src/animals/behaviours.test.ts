@@ -153,7 +153,7 @@ test("about half of a crowd of wanderers is moving at any moment, all within rea
 });
 
 test("a host's species starts from a shipped one, and its faults are named", () => {
-  expect(readSpecies("fox", { like: "wolf", health: 80 }, bestiary)).toEqual({
+  expect(readSpecies("fox", { like: " Wolf", prey: ["HERO", "Rabbit"], health: 80 }, bestiary)).toEqual({
     ...bestiary.get("wolf"),
     name: "fox",
     health: 80,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ABILITIES } from "../combat/abilities.ts";
 import { ITEMS } from "../combat/items.ts";
 import { behaviourSchema } from "./behaviours/index.ts";
-import { traitsSchema } from "./traits.ts";
+import { idSchema, traitsSchema } from "./traits.ts";
 
 export const speciesSchema = traitsSchema.extend({
   /** Asked in order at each decision. The first that has something to do decides. */
@@ -22,7 +22,7 @@ export function readSpecies(id: string, definition: unknown, shipped: Bestiary):
     throw new Error(`"${id}" is the name of something else in the game`);
   }
   const parsed = z
-    .looseObject({ like: z.enum([...shipped.keys()]).optional() })
+    .looseObject({ like: idSchema.pipe(z.enum([...shipped.keys()])).optional() })
     .transform(({ like, ...own }): unknown => ({
       ...shipped.get(like ?? ""),
       name: shipped.has(id) ? undefined : id,

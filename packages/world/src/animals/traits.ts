@@ -8,13 +8,15 @@ const ANIMAL_LOOKS = [
 ] as const;
 
 const speed = z.number().min(0.1).max(20);
-const kinds = z.array(z.string()).max(50).default([]);
+/** Ids read the same in any letter case. */
+export const idSchema = z.string().trim().toLowerCase();
+const kinds = z.array(idSchema).max(50).default([]);
 
 /** All of a species but its behaviours. Distances are in paces. */
 export const traitsSchema = z.strictObject({
   /** Shown to players. Shipped species have none, and are translated. */
   name: z.string().min(1).max(40).optional(),
-  look: z.enum(ANIMAL_LOOKS),
+  look: idSchema.pipe(z.enum(ANIMAL_LOOKS)),
   health: z.int().min(1).max(10_000),
   walkPacesPerSecond: speed,
   runPacesPerSecond: speed,
@@ -37,7 +39,7 @@ export const traitsSchema = z.strictObject({
   drops: z
     .array(
       z.strictObject({
-        item: z.enum(ITEM_IDS),
+        item: idSchema.pipe(z.enum(ITEM_IDS)),
         /** Rolled `count` times. */
         chance: z.number().min(0).max(1).default(1),
         count: z.int().min(1).max(20).default(1),
