@@ -158,7 +158,7 @@ const definitions: Record<string, SpeciesDefinition> = {
   },
   tiger: {
     look: "tiger",
-    health: 1600,
+    health: 2400,
     experience: 400,
     walkPacesPerSecond: 2.6,
     runPacesPerSecond: 9,
@@ -176,7 +176,7 @@ const definitions: Record<string, SpeciesDefinition> = {
     ],
     behaviours: [
       { type: "charge", provokedPaces: 8 },
-      { type: "fight", healthyAbove: 800, magicChance: 0.25 },
+      { type: "fight", healthyAbove: 1200, magicChance: 0.25 },
       { type: "chase", heroPaces: 10 },
       { type: "evade" },
       { type: "patrol" },
