@@ -16,6 +16,7 @@ describeWith(["Chromium"], "playing together", () => {
       "yard.tmj": yardWith(["spawn", 18, 11], ["portal", 24, 11, { map: "cellar" }]),
       "cellar.tmj": yardWith(["spawn", 18, 11], ["npc", 24, 11, { says: MARKUP }, "Bob.the: cooper"]),
       "valley.tmj": yardWith(["spawn", 18, 11], ["npc", 27, 11, { species: "elder" }, "elder"]),
+      "attic.tmj": yardWith(["spawn", 18, 11], ["portal", 21, 11, { map: "nowhere" }]),
     });
     relay = await startRelay(server.url);
   });
@@ -132,6 +133,26 @@ describeWith(["Chromium"], "playing together", () => {
     await elsewhere.page.keyboard.press("Enter");
     await elsewhere.page.getByRole("button", { name: /^Herb/ }).waitFor();
     expect(elsewhere.page.url()).toBe(`${server.url}?map=valley&name=Pilgrim`);
+  });
+
+  test("a party member far from the speaker reads a quest's dialogue to its end", async () => {
+    const leader = await joinAsPlayer(server.url, { map: "valley", party: "start-private" });
+    const game = await play(`${server.url}?party=${leader.party.invite}&name=Straggler`);
+    await game.page.mouse.click(...inYard(12, 11));
+    await leader.go(25, 11);
+    await leader.arrival();
+    await eventually(game.cell).toBe("12,11");
+    const [elder] = [...leader.room.state.entities].find(([, { name }]) => name === "elder")!;
+    leader.room.send("talk", { target: Number(elder) });
+    for (const button of [/^Next/, /^Next/, /^Farewell/]) await game.page.getByRole("button", { name: button }).click();
+    await eventually(() => game.page.locator(".conversation").count()).toBe(0);
+    await leader.room.leave();
+  });
+
+  test("a portal that leads nowhere says so", async () => {
+    const game = await play(`${server.url}?map=attic&name=Curious`);
+    await game.page.mouse.click(...inYard(21, 11));
+    await eventually(() => game.page.getByText("The portal will not open. There is no such map.").count()).toBe(1);
   });
 
   test("a key's hero is kept beside this browser's hero of the same name", async () => {
