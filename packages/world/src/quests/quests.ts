@@ -52,7 +52,7 @@ export const QUESTS: readonly Quest[] = [
     id: "outrun",
     steps: [
       { type: "talk", map: "valley", person: "guard" },
-      { type: "outrun", map: "valley", from: "wolf-gate", place: "far-shrine", seconds: 22 },
+      { type: "outrun", map: "valley", from: "wolf-gate", place: "far-shrine", seconds: 24 },
       { type: "talk", map: "garden", person: "hermit" },
     ],
     experience: 200,

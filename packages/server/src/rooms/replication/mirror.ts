@@ -16,8 +16,9 @@ export class Mirror {
   readonly #world: World;
   /** Those whose fields hold only a stretch of their route. A mirror keeps itself in or out of it. */
   readonly #onLongRoutes: Set<Mirror>;
-  /** As its watchers last heard them. Undefined while it has none. */
+  /** As last read. They are kept when stale: a client may still hold a field, which must then be set and not left out. */
   #fields: EntityFields | undefined;
+  #isStale = true;
   #motion: Actor["motion"] | undefined;
   #renewAtMs: number | undefined;
   #arrival: Fragment | undefined;
@@ -34,7 +35,7 @@ export class Mirror {
   }
 
   fields(): EntityFields {
-    this.#fields ??= this.#read();
+    if (this.#isStale || !this.#fields) this.#fields = this.#read();
     return this.#fields;
   }
 
@@ -61,7 +62,8 @@ export class Mirror {
 
   /** For a change that nobody is there to see. */
   forget(): Fragment {
-    this.#fields = this.#arrival = undefined;
+    this.#isStale = true;
+    this.#arrival = this.#motion = undefined;
     this.#renewAt(undefined);
     return "";
   }
@@ -69,6 +71,7 @@ export class Mirror {
   #read(): EntityFields {
     const { actor } = this;
     const before = this.#fields;
+    this.#isStale = false;
     const body = actor.role === "hero" || actor.role === "animal" ? actor : undefined;
     const animal = actor.role === "animal" ? actor : undefined;
     const hero = actor.role === "hero" ? actor : undefined;

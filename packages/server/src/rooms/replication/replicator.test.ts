@@ -169,3 +169,23 @@ test("news that can wait is sent in few patches, yet no stroll is heard of after
   });
   expect(client.patches / 30).toBeLessThan(4);
 });
+
+test("an animal that leaves the view, calms down unseen and returns, all in one patch, is seen calm", () => {
+  const box = new Sandbox(mapOf(300, 60));
+  const rabbit = Object.assign(box.dummy("rabbit", 35, 30), { mood: "afraid" });
+  const room = replicated(box);
+  const { decoder } = room.join(30, 30);
+  room.patch();
+  for (const [x, mood] of [
+    [250, "afraid"],
+    [251, "calm"],
+    [35, "calm"],
+  ]) {
+    rabbit.mood = mood;
+    box.world.warp(rabbit, { x, y: 30 });
+    rabbit.warps = 0;
+    room.replicator.publish();
+  }
+  room.patch(true);
+  expect(heldOf(decoder.state.entities.get(String(rabbit.id))).mood).toBe("calm");
+});
