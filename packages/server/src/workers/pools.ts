@@ -11,6 +11,9 @@ export interface Pools {
   slow: Piscina;
 }
 
+/** The slow pool's threads end after this long without work, and give their memory back. */
+const SLOW_IDLE_MS = 10_000;
+
 type Task = Parameters<TaskQueue["push"]>[0];
 
 /** Hands out every waiting batch of routes before any batch of thoughts. */
@@ -55,6 +58,6 @@ export function createPools(log: Logger): Pools {
   return {
     quick: pool("../workers/route-worker", Math.max(2, Math.min(4, spareCores)), { taskQueue: new RoutesFirst() }),
     // A worker that waits on atomics never collects its garbage, which after a large map is hundreds of megabytes.
-    slow: pool("../maps/map-worker", 2, { atomics: "disabled" }),
+    slow: pool("../maps/map-worker", 2, { atomics: "disabled", minThreads: 0, idleTimeout: SLOW_IDLE_MS }),
   };
 }
