@@ -1,4 +1,7 @@
 /** Move latency with the puzzle tables idle, and with fifty players asking for hard solutions. Run it after a build. */
+import { mkdtempDisposable, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import { type Entity, type JoinReply, unpackMotion, WorldState } from "@surefoot/protocol";
@@ -12,7 +15,7 @@ const ASKERS = 50;
 /** Idle and solving stretches take turns, so that a drift in the machine's speed falls on both. */
 const ROUNDS = 2;
 const STRETCH_MS = 12_000;
-/** Goals lie in a square south of the valley's start, which has fences to search round and no portal to leave by. */
+const SIDE = 128;
 const REACH = 15;
 
 type Asker = Awaited<ReturnType<typeof sitFromTitle>>;
@@ -33,9 +36,9 @@ async function joinWalker(url: string): Promise<() => Promise<number>> {
   room.onStateChange(() => entity().sequence === sequence && answered());
   return async () => {
     const sentAtMs = performance.now();
-    room.send("move", { sequence: ++sequence, goal: { x: near(home.x), y: near(home.y + REACH + 5) } });
+    room.send("move", { sequence: ++sequence, goal: { x: near(home.x), y: near(home.y) } });
     await new Promise<void>((resolve) => (answered = resolve));
-    if (!room.connection.isOpen) throw new Error("A walker left the valley");
+    if (!room.connection.isOpen) throw new Error("A walker was disconnected");
     return performance.now() - sentAtMs;
   };
 }
@@ -56,7 +59,14 @@ async function pester({ room, ask }: Asker, outcomes: Record<string, number>, st
   }
 }
 
-const game = await startGame();
+// Walls to search round, and no animal that attacks: a move waits for a knock-back to end.
+await using maps = await mkdtempDisposable(join(tmpdir(), "surefoot-maps-"));
+const row = (y: number): string => Array.from({ length: SIDE }, (_, x) => Number(x % 8 === 0 && y % 8 < 5)).join("");
+await writeFile(
+  join(maps.path, "walls.map"),
+  [`${SIDE},${SIDE}`, ...Array.from({ length: SIDE }, (_, y) => row(y))].join("\n"),
+);
+const game = await startGame("--maps", maps.path, "--start-map", "walls");
 try {
   const timers = await Promise.all(Array.from({ length: WALKERS }, () => joinWalker(game.url)));
   const askers = await Promise.all(Array.from({ length: ASKERS }, () => sitFromTitle(game.url, "tiles")));

@@ -55,7 +55,7 @@ export type ClientMessages = { [Type in keyof typeof clientMessages]: z.infer<(t
 export interface Replies {
   /** A seat in the room of a puzzle table within `HERO.handPaces`. */
   sit: TableSeat;
-  /** The room's time, by which motions run, and the share of each tick that the room spends working. */
+  /** The room's time, by which motions run, and the share of the time that the room's thread spends working. */
   clock: { nowMs: number; tickLoad: number };
   /** Heroes anywhere in the room, for the minimap: at most a hundred, up to two seconds old, in cells. */
   roster: { id: number; x: number; y: number }[];

@@ -5,8 +5,8 @@ import { PIXELS_PER_PACE } from "./rules.ts";
 
 const BUCKET_PIXELS = 8 * PIXELS_PER_PACE;
 
-/** A moving actor is filed again each time it has gone this far, so it is never further than this from its bucket. */
-export const SLACK_PACES = 2;
+/** A moving actor is never further than this from the bucket that it is filed in. */
+const SLACK_PACES = 2;
 
 /** A rectangle of buckets, edges included. */
 export interface BucketSpan {
@@ -51,6 +51,15 @@ export class ActorIndex {
     if (actors) actors.push(actor);
     else this.#buckets.set(bucket, [actor]);
     return true;
+  }
+
+  /** How far an actor filed at a point can go, in any direction, before it must be filed again. */
+  cellsOfLeeway(at: Point): number {
+    const { x, y } = this.#projection.toPixel(at);
+    const toEdge = (pixels: number): number =>
+      BUCKET_PIXELS / 2 - Math.abs((Math.abs(pixels) % BUCKET_PIXELS) - BUCKET_PIXELS / 2);
+    const inside = Math.min(toEdge(x) / this.#pixelsPerCell.x, toEdge(y) / this.#pixelsPerCell.y);
+    return inside + SLACK_PACES * this.#projection.cellsPerPace;
   }
 
   remove(actor: Actor): void {

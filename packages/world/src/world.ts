@@ -2,11 +2,13 @@ import { createProjection, type PlayableMap, type Portal, type Projection } from
 import { distance, type Navigator, type Point } from "@surefoot/nav";
 import FlatQueue from "flatqueue";
 import type { Actor, Animal, Hero } from "./actor.ts";
-import { ActorIndex, SLACK_PACES } from "./actor-index.ts";
+import { ActorIndex } from "./actor-index.ts";
 import type { Notice } from "./appearance.ts";
 import { type Motion, positionAt, standing, timeAfter, travelledAt } from "./motion/motion.ts";
 import type { Party } from "./progress/party.ts";
 import { Random } from "./random.ts";
+import { ELBOW_ROOM_PACES } from "./rules.ts";
+import { SpotIndex } from "./spot-index.ts";
 
 /**
  * One map's actors and its agenda. The rules are functions that take a world; each books what must happen next for
@@ -20,6 +22,7 @@ export class World {
   readonly projection: Projection;
   readonly random: Random;
   readonly index: ActorIndex;
+  readonly spots: SpotIndex;
   readonly actors = new Map<number, Actor>();
   /** Portals by the grid index of each of their cells. */
   readonly portals = new Map<number, Portal>();
@@ -54,6 +57,7 @@ export class World {
     this.projection = createProjection(map.layout);
     this.random = new Random(seed);
     this.index = new ActorIndex(this.projection);
+    this.spots = new SpotIndex(this.cells(ELBOW_ROOM_PACES));
     for (const portal of map.portals) {
       for (const { x, y } of portal.cells) this.portals.set(y * map.grid.width + x, portal);
     }
@@ -93,12 +97,14 @@ export class World {
 
   add(actor: Actor): void {
     this.actors.set(actor.id, actor);
+    this.spots.add(actor);
     this.index.file(actor, this.positionOf(actor));
     this.changed.add(actor);
   }
 
   remove(actor: Actor): void {
     this.actors.delete(actor.id);
+    this.spots.remove(actor);
     this.index.remove(actor);
     this.changed.add(actor);
   }
@@ -112,7 +118,9 @@ export class World {
   }
 
   move(actor: Actor, motion: Motion): void {
+    this.spots.remove(actor);
     actor.motion = motion;
+    this.spots.add(actor);
     this.changed.add(actor);
     this.#track(actor);
   }
@@ -134,8 +142,9 @@ export class World {
 
   #track(actor: Actor): void {
     const { motion } = actor;
-    if (this.index.file(actor, this.positionOf(actor))) this.refiled.add(actor);
-    const nextCells = travelledAt(motion, this.nowMs) + this.cells(SLACK_PACES);
+    const at = this.positionOf(actor);
+    if (this.index.file(actor, at)) this.refiled.add(actor);
+    const nextCells = travelledAt(motion, this.nowMs) + this.index.cellsOfLeeway(at);
     if (nextCells < motion.length) this.during(actor, timeAfter(motion, nextCells), () => this.#track(actor));
   }
 }

@@ -1,7 +1,7 @@
-/* What a room gives up, in order, as the share of each tick that it spends working nears the whole. */
+/* What a room gives up, in order, as the share of its thread's time spent working nears the whole. */
 
-const THINK_LESS_FROM = 0.6;
-const REFUSE_JOINS_FROM = 0.85;
+const THINK_LESS_FROM = 0.85;
+const REFUSE_JOINS_FROM = 0.97;
 const LEAST_THOUGHT_SHARE = 0.01;
 /** With fewer players than this, they are not the cause, and turning more away would not help. */
 const CROWD = 100;

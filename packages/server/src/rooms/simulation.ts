@@ -84,7 +84,9 @@ export class Simulation {
       this.#thoughts.send(errands);
       sent += errands.length;
     }
-    this.#services.metrics.decisionsDue.inc(Math.max(0, sent + animalsDue.size - this.#backlog));
+    // An animal that waits does not fall due again, so each second of waiting counts as one more decision missed.
+    const missed = (animalsDue.size * TICK_MS) / 1000;
+    this.#services.metrics.decisionsDue.inc(Math.max(0, sent + animalsDue.size - this.#backlog) + missed);
     this.#backlog = animalsDue.size;
   }
 

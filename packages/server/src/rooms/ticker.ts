@@ -1,12 +1,12 @@
-import { TICK_MS } from "@surefoot/protocol";
 import type { Services } from "../services.ts";
 
-const SMOOTHING_TICKS = 40;
+const SMOOTHING_MS = 2000;
 
 /** Runs a tick's phases in order and times them. One that throws is logged, and the rest still run. */
 export class Ticker {
-  /** The share of recent ticks that was spent working. */
+  /** The share of recent time that the thread has spent working, on this room or anything else. */
   load = 0;
+  #utilization = performance.eventLoopUtilization();
   readonly #phases: [string, () => void][];
   readonly #services: Services;
 
@@ -30,6 +30,9 @@ export class Ticker {
       lastMs = nowMs;
     }
     metrics.tick.observe((lastMs - startedMs) / 1000);
-    this.load += ((lastMs - startedMs) / TICK_MS - this.load) / SMOOTHING_TICKS;
+    const now = performance.eventLoopUtilization();
+    const { utilization, active, idle } = performance.eventLoopUtilization(now, this.#utilization);
+    this.#utilization = now;
+    this.load += ((utilization || 0) - this.load) * Math.min(1, (active + idle) / SMOOTHING_MS);
   }
 }

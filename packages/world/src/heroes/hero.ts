@@ -55,13 +55,13 @@ export function addHero(world: World, { id, key, name, look, party }: Identity, 
     answer: undefined,
     pursuit: undefined,
   };
-  if ("at" in whereabouts) hero.motion = standing(onFreeGround(world, whereabouts.at), world.nowMs);
+  world.add(hero);
+  if ("at" in whereabouts) world.move(hero, standing(onFreeGround(world, whereabouts.at), world.nowMs));
   else setDown(world, hero, whereabouts.beside ? onFreeGround(world, whereabouts.beside) : checkpoint);
   hero.checkpoint = checkpoint;
   const earlier = "at" in whereabouts ? world.justLeft.get(key) : undefined;
   if (earlier) Object.assign(hero, { graceUntilMs: earlier.graceUntilMs, readyAtMs: earlier.readyAtMs });
   world.heroes.set(key, hero);
-  world.add(hero);
   joinParty(world, hero);
   startRecovery(world, hero);
   watchQuest(world, hero);

@@ -1,7 +1,7 @@
 import { snapToLattice } from "@surefoot/nav";
 import type { Fighter } from "../actor.ts";
 import { portalAt, watchPortals } from "../heroes/portals.ts";
-import { HERO } from "../rules.ts";
+import { HERO, LEISURE_MS } from "../rules.ts";
 import type { World } from "../world.ts";
 import { headingAt, isMoving, type Motion, standing } from "./motion.ts";
 import { isOnIce, slideFrom } from "./slide.ts";
@@ -33,13 +33,14 @@ function arrive(world: World, body: Fighter): void {
   const crowd = crowdAt(world, at, body);
   // A hero gives way only to another hero, so that a player ends up where the click was.
   const yielders = body.role === "animal" || crowd.some(({ role }) => role === "hero") ? [body] : crowd;
-  if (crowd.length > 0) for (const yielder of yielders) stepAside(world, yielder);
+  if (crowd.length > 0)
+    for (const yielder of yielders) stepAside(world, yielder, body.role === "hero" ? 0 : LEISURE_MS);
 }
 
-function stepAside(world: World, body: Fighter): void {
+function stepAside(world: World, body: Fighter, delayMs: number): void {
   if (body.role === "hero" ? body.order !== undefined || body.searching : body.mood !== "calm") return;
   const from = world.positionOf(body);
   const to = roomNear(world, from, (spot) => portalAt(world, spot) === undefined);
   const paces = body.role === "hero" ? HERO.walkPacesPerSecond : body.species.walkPacesPerSecond;
-  world.move(body, walkAlong([snapToLattice(from), to], from, world.nowMs, world.cells(paces)));
+  world.move(body, walkAlong([snapToLattice(from), to], from, world.nowMs + delayMs, world.cells(paces)));
 }
