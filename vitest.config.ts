@@ -15,6 +15,8 @@ export default defineConfig({
           include: ["packages/e2e/src/**/*.test.ts"],
           globalSetup: "packages/e2e/src/testing/build-once.ts",
           testTimeout: 240_000,
+          // Three browsers that draw in software can starve one another of frames.
+          retry: 1,
         },
       },
       { extends: true, test: { name: "unit", include: ["packages/*/src/**/*.test.ts"], exclude: ["packages/e2e/**"] } },

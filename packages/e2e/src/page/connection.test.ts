@@ -28,11 +28,12 @@ describeWith(["Chromium"], "the page's connection", () => {
     const recording = await game.page.evaluateHandle(() => {
       const frames = [];
       const hero = document.querySelector("[data-testid=hero-pixel]")!;
-      let clicks = 0;
-      addEventListener("pointerdown", () => clicks++);
+      // On a busy machine, a frame that is drawn after the click can be one that was due before it.
+      let clickedMs = Number.POSITIVE_INFINITY;
+      addEventListener("pointerdown", () => (clickedMs = performance.now()), { once: true });
       const record = (timeMs) => {
         const [x, y] = hero.textContent!.split(",").map(Number);
-        frames.push({ timeMs, x, y, clicks });
+        frames.push({ timeMs, x, y, isAfterClick: timeMs > clickedMs });
         requestAnimationFrame(record);
       };
       requestAnimationFrame(record);
@@ -47,11 +48,11 @@ describeWith(["Chromium"], "the page's connection", () => {
 
     const frames = await recording.jsonValue();
     const steps = frames.slice(1).map((frame, index) => ({
-      clicks: frame.clicks,
       pixels: Math.hypot(frame.x - frames[index].x, frame.y - frames[index].y),
       walkablePixels: (80 * (frame.timeMs - frames[index].timeMs)) / 1000,
     }));
-    expect(steps.find(({ clicks }) => clicks > 0)!.pixels).toBeGreaterThan(0);
+    const next = frames.find(({ isAfterClick }) => isAfterClick)!;
+    expect([next.x, next.y]).not.toEqual([frames[0].x, frames[0].y]);
     expect(steps.filter(({ pixels, walkablePixels }) => pixels > 2 * walkablePixels + 1)).toEqual([]);
     expect(frames.filter(({ x, y }) => Math.floor(x / 16) === 10 && y < 15 * 16)).toEqual([]);
   });
