@@ -120,15 +120,17 @@ test("a stalled server shows as latency, and misses the limit", async () => {
   expect(code).toBe(2);
 });
 
-test("bots that were held up say that they were the bottleneck", async () => {
-  const run = loadtest(`${game.url} --map plain --players 20 --seconds 3 --json`);
-  await run.allJoined;
-  const bots = Number(execFileSync("pgrep", ["-P", String(run.child.pid)]));
-  process.kill(bots, "SIGSTOP");
-  await sleep(1000).finally(() => process.kill(bots, "SIGCONT"));
-  const { report } = await run.ended;
-  expect(report.bots.wereBottleneck).toBe(true);
-  expect(report.warnings.join()).toContain("The bots were the bottleneck");
+describeWith(["pgrep"], "with a process stopped", () => {
+  test("bots that were held up say that they were the bottleneck", async () => {
+    const run = loadtest(`${game.url} --map plain --players 20 --seconds 3 --json`);
+    await run.allJoined;
+    const bots = Number(execFileSync("pgrep", ["-P", String(run.child.pid)]));
+    process.kill(bots, "SIGSTOP");
+    await sleep(1000).finally(() => process.kill(bots, "SIGCONT"));
+    const { report } = await run.ended;
+    expect(report.bots.wereBottleneck).toBe(true);
+    expect(report.warnings.join()).toContain("The bots were the bottleneck");
+  });
 });
 
 test("moves that are never answered are failures", async () => {

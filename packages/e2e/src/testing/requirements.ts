@@ -14,6 +14,7 @@ export const chromiumPath = process.env.CHROMIUM_PATH ?? findProgram("chromium",
 
 const available = {
   "the public data": () => existsSync(publicData),
+  pgrep: () => findProgram("pgrep") !== undefined,
   Chromium: () => chromiumPath !== undefined,
   tmxrasterizer: () => findProgram("tmxrasterizer") !== undefined,
 };
