@@ -1,6 +1,6 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { bundleClient, precompress, writePage } from "./client-bundle.ts";
+import { bundlePage, PAGES, precompress, writePages } from "./client-bundle.ts";
 import { bake } from "./content.ts";
 import { bundleServer } from "./server-bundle.ts";
 
@@ -10,12 +10,12 @@ export async function buildGame(dist: string): Promise<void> {
   await rm(dist, { recursive: true, force: true });
   await mkdir(publicFolder, { recursive: true });
   const [tags] = await Promise.all([
-    bundleClient(publicFolder),
+    Promise.all(PAGES.map((page) => bundlePage(publicFolder, page))),
     bundleServer(dist),
     bake("bakeArt", join(publicFolder, "art")),
     bake("writeWorlds", join(dist, "worlds")),
     writeFile(join(dist, "package.json"), '{ "type": "module" }\n'),
   ]);
-  await writePage(publicFolder, tags);
+  await writePages(publicFolder, tags);
   await precompress(publicFolder);
 }

@@ -8,11 +8,21 @@ import { packages } from "./folders.ts";
 
 const source = join(packages, "client/src");
 
-/** Bundles the client, and gives the tags that load it. */
-export async function bundleClient(publicFolder: string): Promise<string[]> {
+/** Each is bundled apart, so that a player downloads nothing of the others. All sit side by side, for relative URLs. */
+export const PAGES = [
+  { file: "index.html", folder: ".", entry: "main.ts" },
+  { file: "admin.html", folder: "admin", entry: "main.tsx" },
+  { file: "editor.html", folder: "editor", entry: "main.tsx" },
+] as const;
+
+type Page = (typeof PAGES)[number];
+
+/** Bundles a page's code, and gives the tags that load it. */
+export async function bundlePage(publicFolder: string, { folder, entry }: Page): Promise<string[]> {
+  const main = join(source, folder, entry);
   const { metafile } = await build({
-    entryPoints: [join(source, "main.ts")],
-    outdir: join(publicFolder, "assets"),
+    entryPoints: [main],
+    outdir: join(publicFolder, "assets", folder),
     entryNames: "[name]-[hash]",
     bundle: true,
     splitting: true,
@@ -24,7 +34,7 @@ export async function bundleClient(publicFolder: string): Promise<string[]> {
   });
   const url = (file: string): string => relative(publicFolder, resolve(file)).replaceAll("\\", "/");
   return Object.entries(metafile.outputs)
-    .filter(([, { entryPoint }]) => entryPoint?.endsWith("src/main.ts"))
+    .filter(([, { entryPoint }]) => entryPoint && resolve(entryPoint) === main)
     .flatMap(([file, { cssBundle, imports }]) => [
       ...(cssBundle ? [`<link rel="stylesheet" href="${url(cssBundle)}">`] : []),
       `<script type="module" src="${url(file)}"></script>`,
@@ -34,14 +44,17 @@ export async function bundleClient(publicFolder: string): Promise<string[]> {
     ]);
 }
 
-export async function writePage(publicFolder: string, tags: string[]): Promise<void> {
+/** `tags` has each page's, in the order of `PAGES`. */
+export async function writePages(publicFolder: string, tags: string[][]): Promise<void> {
   const { favicon } = JSON.parse(await readFile(join(publicFolder, "art/manifest.json"), "utf8"));
-  // The tags hold the hashes of all the page's code.
-  const id = hash("sha256", tags.join()).slice(0, 12);
+  // The game's tags hold the hashes of all its code.
+  const id = hash("sha256", tags[0].join()).slice(0, 12);
   await writeFile(join(publicFolder, "build.txt"), id);
-  const head = [`<meta name="build" content="${id}">`, `<link rel="icon" href="art/${favicon}">`, ...tags].join("\n");
-  const page = await readFile(join(source, "index.html"), "utf8");
-  await writeFile(join(publicFolder, "index.html"), page.replace("<!-- assets -->", head));
+  for (const [index, { file, folder }] of PAGES.entries()) {
+    const head = [`<meta name="build" content="${id}">`, `<link rel="icon" href="art/${favicon}">`, ...tags[index]];
+    const page = await readFile(join(source, folder, "index.html"), "utf8");
+    await writeFile(join(publicFolder, file), page.replace("<!-- assets -->", head.join("\n")));
+  }
 }
 
 /** Compressed copies beside each text file, so that the server compresses nothing while it runs. */

@@ -30,6 +30,13 @@ export function serveOptions(): Option[] {
       .argParser(wholeNumber(0, 10_000))
       .default(40),
     setting("--trust-proxy <addresses>", "proxies whose X-Forwarded-For is believed: addresses, subnets or loopback"),
+    setting("--password <text>", "what players must type to get in (default: none)"),
+    setting("--allowed-origins <origins>", "other sites whose pages may open sockets, separated by commas").argParser(
+      (origins) => origins.split(",").map((origin) => new URL(origin.trim()).origin),
+    ),
+    setting("--database-url <url>", "PostgreSQL, in place of SQLite in the data folder"),
+    setting("--redis-url <url>", "Redis, which makes this process one of a cluster"),
+    setting("--node <name>", "this process's name in a cluster"),
     setting("--log-level <level>", "what to log").choices(["debug", "info", "warn", "error", "silent"]).default("info"),
   ];
 }

@@ -5,11 +5,7 @@ import type { Settings } from "@surefoot/server";
 import { Command } from "commander";
 import { serveOptions } from "./serve-options.ts";
 
-interface ServeOptions
-  extends Pick<
-    Settings,
-    "host" | "port" | "animals" | "startMap" | "listed" | "maxPlayers" | "maxPrivateRooms" | "trustProxy" | "logLevel"
-  > {
+interface ServeOptions extends Omit<Settings, "dataFolder" | "mapsFolder" | "adminToken" | keyof BuiltFolders> {
   data: string;
   maps: string | undefined;
 }

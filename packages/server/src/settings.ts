@@ -17,6 +17,16 @@ export interface Settings {
   /** Addresses and subnets of proxies, separated by commas. */
   trustProxy: string | undefined;
   adminToken: string | undefined;
+  /** What every player must know. With none, anyone who can reach the server may play. */
+  password?: string;
+  /** Origins besides the server's own whose pages may open sockets, each as `URL.origin` gives it. */
+  allowedOrigins?: string[];
+  /** PostgreSQL. With none, what is stored is in SQLite in the data folder. */
+  databaseUrl?: string;
+  /** With it, this process is one of a cluster, and has `databaseUrl`, `node` and `adminToken` too. */
+  redisUrl?: string;
+  /** This process's name in a cluster: lower-case letters, digits and hyphens. */
+  node?: string;
   logLevel: string;
   /** The build's output: the page and its art, and the shipped worlds. */
   publicFolder: string;

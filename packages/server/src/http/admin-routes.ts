@@ -10,6 +10,7 @@ export function adminRoutes({ metrics, heroes }: Services, isAdmin: (request: Re
     .get("/metrics", async (_, response) => {
       response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
     })
+    .get("/api/admin/session", (_, response) => void response.sendStatus(204))
     .delete("/api/admin/bots/:run", async (request, response) => {
       response.json({ deleted: await heroes.deleteBots(request.params.run) });
     });

@@ -1,0 +1,45 @@
+import { signal } from "@preact/signals";
+import { recall, remember } from "../player/storage.ts";
+
+const NAME = "adminToken";
+
+/** It lasts as long as the tab, unless the host asked to stay signed in: a classroom's computer has many users. */
+const token = signal(sessionStorage.getItem(NAME) ?? recall<string>(NAME));
+
+export function isSignedIn(): boolean {
+  return token.value !== undefined;
+}
+
+export function signOut(): void {
+  sessionStorage.removeItem(NAME);
+  remember(NAME, null);
+  token.value = undefined;
+}
+
+function fetchWith(bearer: string | undefined, url: string, init: RequestInit = {}): Promise<Response> {
+  const headers = new Headers(init.headers);
+  headers.set("authorization", `Bearer ${bearer}`);
+  return fetch(url, { ...init, headers });
+}
+
+/** `fetch` with the admin token. If the server no longer takes it, the sign-in form comes back. */
+export async function adminFetch(url: string, init?: RequestInit): Promise<Response> {
+  const response = await fetchWith(token.peek(), url, init);
+  if (response.status === 401) signOut();
+  return response;
+}
+
+export type SignInFault = "wrong" | "tooMany" | "unreachable";
+
+export async function signIn(typed: string, stays: boolean): Promise<SignInFault | undefined> {
+  // No token has other characters, and a header could not carry them.
+  if (!/^[!-~]+$/.test(typed)) return "wrong";
+  const response = await fetchWith(typed, "api/admin/session").catch(() => undefined);
+  if (response?.status === 401) return "wrong";
+  if (response?.status === 429) return "tooMany";
+  if (!response?.ok) return "unreachable";
+  if (stays) remember(NAME, typed);
+  else sessionStorage.setItem(NAME, typed);
+  token.value = typed;
+  return undefined;
+}

@@ -1,0 +1,5 @@
+import { render } from "preact";
+import "../interface/theme.css";
+import { SignIn } from "../admin/sign-in.tsx";
+
+render(<SignIn />, document.body);
