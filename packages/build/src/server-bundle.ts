@@ -7,7 +7,7 @@ import { packages } from "./folders.ts";
 const withoutColyseusExtras: Plugin = {
   name: "without-colyseus-extras",
   setup(plugin) {
-    const filter = /^(@colyseus\/(auth|tools|monitor|playground|redis-presence|redis-driver)|@pm2\/io)$/;
+    const filter = /^(@colyseus\/(auth|tools|monitor|playground)|@pm2\/io)$/;
     plugin.onResolve({ filter }, ({ path }) => ({ path, namespace: "left-out" }));
     plugin.onLoad({ filter, namespace: "left-out" }, () => ({ contents: "export {}" }));
   },

@@ -2,9 +2,9 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { Kysely } from "kysely";
 import { Migrator } from "kysely/migration";
-import { migrations } from "./migrations.ts";
 import { sqliteDialect } from "./sqlite-dialect.ts";
 import type { Tables } from "./tables.ts";
+import { migrations } from "./tables.ts";
 
 /** It has no transactions: whatever must be atomic is one statement. */
 export type Database = Omit<Kysely<Tables>, "transaction" | "startTransaction">;
@@ -19,7 +19,7 @@ export async function migrate(database: Kysely<Tables>): Promise<void> {
 export async function openDatabase(dataFolder: string): Promise<Database> {
   await mkdir(dataFolder, { recursive: true });
   const file = join(dataFolder, "surefoot.sqlite");
-  const database = new Kysely<Tables>({ dialect: sqliteDialect(file) });
+  const database = new Kysely<Tables>({ dialect: sqliteDialect({ file, isReadOnly: false }) });
   await migrate(database).catch(async ({ message }: Error) => {
     await database.destroy();
     if (message.includes("database is locked")) {

@@ -1,5 +1,5 @@
 import {
-  CompiledQuery,
+  type CompiledQuery,
   type DatabaseConnection,
   type Dialect,
   type Driver,
@@ -9,16 +9,17 @@ import {
 } from "kysely";
 import { Piscina } from "piscina";
 import { workerFile } from "../workers/pools.ts";
-import type { Query, Result } from "./sqlite-worker.ts";
+import { sharedDriver } from "./shared-driver.ts";
+import type { Query, Result, SqliteAccess } from "./sqlite-worker.ts";
 
 /** Node's SQLite is synchronous, so it runs on a thread of its own. */
-function threadDriver(file: string): Driver {
+function threadDriver(access: SqliteAccess): Driver {
   const thread = new Piscina({
     filename: workerFile("../storage/sqlite-worker"),
     minThreads: 1,
     maxThreads: 1,
     recordTiming: false,
-    workerData: { file },
+    workerData: access,
   });
   const waiting: { query: Query; answer(result: Result): void }[] = [];
   let isBusy = false;
@@ -48,24 +49,20 @@ function threadDriver(file: string): Driver {
       if ("error" in result) throw new Error(result.error);
       return result as { rows: Row[] };
     },
-    streamQuery: () => {
-      throw new Error("Streaming is not supported");
+    async *streamQuery<Row>({ sql, parameters }: CompiledQuery, mostRows: number): AsyncGenerator<{ rows: Row[] }> {
+      await thread.run({ sql, parameters }, { name: "openCursor" });
+      for (let isLast = false; !isLast; ) {
+        const rows: Row[] = await thread.run(mostRows, { name: "readCursor" });
+        isLast = rows.length < mostRows;
+        yield { rows };
+      }
     },
   };
-  const run = (sql: string) => async (): Promise<void> => void (await connection.executeQuery(CompiledQuery.raw(sql)));
-  return {
-    init: async () => {},
-    acquireConnection: async () => connection,
-    releaseConnection: async () => {},
-    beginTransaction: run("begin"),
-    commitTransaction: run("commit"),
-    rollbackTransaction: run("rollback"),
-    destroy: () => thread.run(undefined, { name: "close" }).finally(() => thread.destroy()),
-  };
+  return sharedDriver(connection, () => thread.run(undefined, { name: "close" }).finally(() => thread.destroy()));
 }
 
 class ThreadAdapter extends SqliteAdapter {
-  /** Everyone shares the one connection at once, which is why only migrations, which run alone, use transactions. */
+  /** Everyone shares the one connection at once, which is why a running server uses no transactions. */
   override get supportsMultipleConnections(): boolean {
     return true;
   }
@@ -76,9 +73,9 @@ class ThreadAdapter extends SqliteAdapter {
   }
 }
 
-export function sqliteDialect(file: string): Dialect {
+export function sqliteDialect(access: SqliteAccess): Dialect {
   return {
-    createDriver: () => threadDriver(file),
+    createDriver: () => threadDriver(access),
     createAdapter: () => new ThreadAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (database) => new SqliteIntrospector(database),

@@ -1,6 +1,11 @@
 import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
 import { workerData } from "piscina";
 
+export interface SqliteAccess {
+  file: string;
+  isReadOnly: boolean;
+}
+
 export interface Query {
   sql: string;
   parameters: readonly unknown[];
@@ -9,18 +14,24 @@ export interface Query {
 export type Result = { rows: unknown[] } | { error: string };
 
 const MOST_STATEMENTS = 200;
+const BUSY_MS = 2000;
 
+const { file, isReadOnly }: SqliteAccess = workerData;
+let lock: DatabaseSync | undefined;
 let database: DatabaseSync | undefined;
+let cursor: Iterator<unknown>;
 const statements = new Map<string, StatementSync>();
 
 /**
- * The exclusive lock keeps a second server out, and the system drops it when the process ends, however it ends.
- * Each commit is synced to the disk, as players are shown what it holds.
+ * A lock on a second file keeps out other writers but lets a backup read, and the system drops it when the process
+ * ends, however it ends. Each commit is synced to the disk, as players are shown what it holds.
  */
 function open(): DatabaseSync {
-  const opened = new DatabaseSync(workerData.file);
-  opened.exec("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-  opened.exec("BEGIN EXCLUSIVE; COMMIT");
+  const opened = new DatabaseSync(file, { readOnly: isReadOnly, timeout: BUSY_MS });
+  if (isReadOnly) return opened;
+  lock = new DatabaseSync(`${file}-lock`);
+  lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+  opened.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
   return opened;
 }
 
@@ -55,6 +66,22 @@ export function runAll(queries: Query[]): Result[] {
   });
 }
 
+export function openCursor({ sql, parameters }: Query): void {
+  database ??= open();
+  cursor = database.prepare(sql).iterate(...(parameters as SQLInputValue[]));
+}
+
+export function readCursor(mostRows: number): unknown[] {
+  const rows: unknown[] = [];
+  while (rows.length < mostRows) {
+    const { done, value } = cursor.next();
+    if (done) break;
+    rows.push(value);
+  }
+  return rows;
+}
+
 export function close(): void {
   database?.close();
+  lock?.close();
 }

@@ -1,26 +1,24 @@
-/** The database as the migrations leave it. Every query must run on SQLite and on PostgreSQL alike. */
+import type { Migration } from "kysely/migration";
+import { createHeroes, type HeroRow } from "./migrations/001-heroes.ts";
+import { createPuzzleScores, type PuzzleScoreRow } from "./migrations/002-puzzle-scores.ts";
+
+/** They run in order of name. One that has been released is never edited: a change is a new one. */
+export const migrations: Record<string, Migration> = {
+  "001-heroes": { up: createHeroes },
+  "002-puzzle-scores": { up: createPuzzleScores },
+};
+
+/**
+ * The database as the migrations leave it. Every query must run on SQLite and on PostgreSQL alike, so a column is
+ * `text`, `integer`, `bigint` (read as a number) or `bytea`, which is also the type for whatever may be large.
+ */
 export interface Tables {
-  heroes: {
-    /** The SHA-256 of the hero's key, which is itself kept nowhere. */
-    id: string;
-    epoch: number;
-    name: string;
-    look: number;
-    map_id: string;
-    room_id: string | null;
-    tab: string;
-    party_id: string | null;
-    party_private: number;
-    bot_run: string | null;
-    health: number;
-    /** JSON, as is the next. */
-    whereabouts: string;
-    progress: string;
-    /** Copies from `progress`, for the leaderboards to sort by. */
-    experience: number;
-    hunted: number;
-    coins: number;
-  };
-  /** Each hero's best run in each contest. */
-  puzzle_scores: { contest: string; hero_id: string; moves: number; steps: number; elapsed_ms: number };
+  heroes: HeroRow;
+  puzzle_scores: PuzzleScoreRow;
 }
+
+/** What a backup holds. A table comes after those that it refers to. */
+export const TABLE_NAMES = Object.keys({
+  heroes: true,
+  puzzle_scores: true,
+} satisfies Record<keyof Tables, true>) as (keyof Tables)[];
