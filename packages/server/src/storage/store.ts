@@ -1,0 +1,43 @@
+import { join } from "node:path";
+import { Kysely } from "kysely";
+import { postgresSession } from "./postgres-dialect.ts";
+import { sqliteDialect } from "./sqlite-dialect.ts";
+import type { Tables } from "./tables.ts";
+
+/** Where heroes and maps are kept: in PostgreSQL if there is a URL, and otherwise in the data folder's SQLite file. */
+export interface Store {
+  dataFolder: string;
+  databaseUrl?: string | undefined;
+}
+
+export const sqliteFileOf = ({ dataFolder }: Store): string => join(dataFolder, "surefoot.sqlite");
+
+/** For messages, so without the user, the password or any parameter. */
+export function nameOf(store: Store): string {
+  if (!store.databaseUrl) return sqliteFileOf(store);
+  const url = URL.parse(store.databaseUrl);
+  return url ? `PostgreSQL at ${url.host}${url.pathname}` : "PostgreSQL";
+}
+
+/** One connection, which may use transactions. A data folder admits one writer, and readers beside it. */
+export function openSession(store: Store, { isReadOnly }: { isReadOnly: boolean }): Kysely<Tables> {
+  const { databaseUrl } = store;
+  const dialect = databaseUrl ? postgresSession(databaseUrl) : sqliteDialect({ file: sqliteFileOf(store), isReadOnly });
+  return new Kysely({ dialect });
+}
+
+/** Says what went wrong with a store, to the person who runs it. */
+export function faultOf(store: Store, { message, code }: NodeJS.ErrnoException): Error {
+  if (message.includes("database is locked")) {
+    return new Error(
+      `Another server is using the data folder ${store.dataFolder}. Stop it, or choose another with --data.`,
+    );
+  }
+  if (message.includes("previously executed migration")) {
+    return new Error(`${nameOf(store)}: it was written by a newer Surefoot`);
+  }
+  const isSilent = code === "ECONNREFUSED" || message.includes("connection timeout");
+  return new Error(
+    `${nameOf(store)}: ${isSilent ? "it does not answer. Start it, or correct --database-url." : message}`,
+  );
+}
