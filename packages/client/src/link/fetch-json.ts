@@ -4,8 +4,10 @@ export async function fetchJson<Body>(url: string): Promise<Body> {
   return response.json();
 }
 
-/** Gives the body whatever the status, since a refusal names its reason there. */
+/** Gives a refusal's body too, since it names the reason. A fault in the server has none to name. */
 export async function postJson<Body>(url: string, request: unknown, signal?: AbortSignal): Promise<Body> {
   const headers = { "content-type": "application/json" };
-  return (await fetch(url, { method: "POST", headers, body: JSON.stringify(request), signal })).json();
+  const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(request), signal });
+  if (response.status === 500) throw new Error(`${url} failed`);
+  return response.json();
 }

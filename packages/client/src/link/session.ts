@@ -1,5 +1,6 @@
+import { CloseCode } from "@colyseus/sdk";
 import { batch, signal } from "@preact/signals";
-import { CLOSE_CODES, type JoinRefusal, type JoinReply } from "@surefoot/protocol";
+import { CLOSE_CODES, type JoinRefusal, type JoinReply, rejoinWaitMs } from "@surefoot/protocol";
 import { type Entry, writeAddress } from "../player/address.ts";
 import { loadMapScene } from "../terrain/loaded-scene.ts";
 import { Visit } from "../visit.ts";
@@ -10,13 +11,12 @@ import { isOutdated, reloadFor } from "./upgrade.ts";
 export type Trouble = JoinRefusal | "unreachable";
 
 export type Connection =
-  | { phase: "entering" | "travelling" | "online" | "reconnecting" }
+  | { phase: "entering" | "travelling" | "online" }
+  | { phase: "reconnecting"; isRestart: boolean }
   | { phase: "stopped"; trouble: Trouble; retries: boolean };
 
 /** Waiting may cure these. The rest need the player or the host to do something. */
 const PASSING_TROUBLES: readonly Trouble[] = ["unreachable", "full", "too-many-requests", "storage"];
-const FIRST_WAIT_MS = 400;
-const LONGEST_WAIT_MS = 6000;
 
 /** Keeps a hero in the game across portals and dropped links, each of which ends one visit and starts another. */
 export class Session {
@@ -27,6 +27,8 @@ export class Session {
   private readonly ended = new AbortController();
   private entry: Entry;
   private failures = 0;
+  /** The last link was closed by a server that was stopping. */
+  private isRestart = false;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(entry: Entry) {
@@ -112,7 +114,8 @@ export class Session {
       return;
     }
     const isPlanned = code === CLOSE_CODES.portal || code === CLOSE_CODES.mapChanged;
-    this.connection.value = { phase: isPlanned ? "travelling" : "reconnecting" };
+    this.isRestart = code === CloseCode.SERVER_SHUTDOWN;
+    this.connection.value = isPlanned ? { phase: "travelling" } : { phase: "reconnecting", isRestart: this.isRestart };
     if (isPlanned) void this.join();
     else this.joinLater();
   }
@@ -120,13 +123,13 @@ export class Session {
   private fail(trouble: Trouble): void {
     const retries = PASSING_TROUBLES.includes(trouble);
     const isOutage = trouble === "unreachable" && this.visit.value !== undefined;
-    this.connection.value = isOutage ? { phase: "reconnecting" } : { phase: "stopped", trouble, retries };
+    this.connection.value = isOutage
+      ? { phase: "reconnecting", isRestart: this.isRestart }
+      : { phase: "stopped", trouble, retries };
     if (retries) this.joinLater();
   }
 
-  /** The waits vary, so that a whole room does not return in the same instant after a restart. */
   private joinLater(): void {
-    const waitMs = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** this.failures++);
-    this.retryTimer = setTimeout(() => this.join(), waitMs * (0.5 + Math.random() / 2));
+    this.retryTimer = setTimeout(() => this.join(), rejoinWaitMs(this.failures++));
   }
 }
