@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, globSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, test } from "vitest";
 
@@ -6,7 +6,8 @@ import { describe, test } from "vitest";
 export const publicData = join(import.meta.dirname, "../../../../../shared/data");
 
 export function findProgram(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
+  // Debian keeps nginx and PostgreSQL's own programs off a user's path.
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin", ...globSync("/usr/lib/postgresql/*/bin")];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
@@ -15,6 +16,13 @@ export const chromiumPath = process.env.CHROMIUM_PATH ?? findProgram("chromium",
 const available = {
   "the public data": () => existsSync(publicData),
   pgrep: () => findProgram("pgrep") !== undefined,
+  PostgreSQL: () => findProgram("initdb") !== undefined,
+  Redis: () => findProgram("redis-server") !== undefined,
+  nginx: () => findProgram("nginx") !== undefined,
+  openssl: () => findProgram("openssl") !== undefined,
+  buildah: () => findProgram("buildah") !== undefined,
+  "docker-compose": () => findProgram("docker-compose") !== undefined,
+  caddy: () => findProgram("caddy") !== undefined,
   Chromium: () => chromiumPath !== undefined,
   tmxrasterizer: () => findProgram("tmxrasterizer") !== undefined,
 };
