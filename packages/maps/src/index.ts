@@ -11,6 +11,7 @@ export { allLayers } from "./layers.ts";
 export { checkImageSize, LIMITS, megabytes } from "./limits.ts";
 export { describeProblem, locating, MapError } from "./map-error.ts";
 export type * from "./map-source.ts";
+export { measureImage } from "./measure-image.ts";
 export { type OpenedMap, openMap } from "./open-map.ts";
 export { extensionOf, withoutExtension } from "./paths.ts";
 export { derivePlayable } from "./playable/derive-playable.ts";
