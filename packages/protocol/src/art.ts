@@ -14,7 +14,7 @@ export type LookName = `hero-${0 | 1 | 2 | 3 | 4 | 5}` | Species["look"];
 
 export type CursorName = "normal" | "walk" | "attack" | "forbidden";
 export type IconName = "thrust" | "sweep" | "stone" | "fireball" | LootName;
-type LootName = "coin" | "meat" | "pelt" | "herb" | "potion" | "iron-spear" | "jade-spear";
+type LootName = "coin" | "meat" | "pelt" | "herb" | "potion" | "iron-spear" | "jade-spear" | "dragon-spear";
 
 /** Every look has these, and people have no others. */
 export type CommonAnimationName = "idle" | "walk";
@@ -90,8 +90,8 @@ export interface Timing {
 export interface LookAnimation extends Timing {
   /** For each of eight directions (0 is east, 2 is south), indices into the sheet's `frames`. */
   directions: number[][];
-  /** Ground covered by one pass. Advance a gait by distance and not by time, and the feet stay planted. */
-  stridePixels?: number;
+  /** Ground covered by one pass in each direction. Advance a gait by distance and not by time, and the feet stay planted. */
+  stridePixels?: number[];
 }
 
 export interface LookSheet {

@@ -70,7 +70,7 @@ export function poseOf(actor: Actor<Creature>, animations: Animations, cellsPerP
   if (actor.isWalking) {
     const gait = isRunning(actor, cellsPerPace) ? run : walk;
     if (!gait.stridePixels) return frameAt(gait, facing, timeMs);
-    return frameAfter(gait, facing, actor.walkedPixels / gait.stridePixels);
+    return frameAfter(gait, facing, actor.walkedPixels / gait.stridePixels[facing]);
   }
   const ability = abilityOf(action);
   const acting = actor.nature.sort === "hero" ? heroActing : animalActing;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { toOuter } from "../baker/space.ts";
 import { LOOKS } from "./looks.ts";
+import { gaitToward } from "./stride.ts";
 
 const walkers = Object.entries(LOOKS).filter(([name]) => name !== "wisp" && name !== "ghost");
 
@@ -15,16 +16,22 @@ function plantedFeet(model) {
   return feet;
 }
 
-test.each(walkers)("a planted foot of %s stays on its spot of ground", (_, { model, clips }) => {
-  for (const { poses, stridePixels } of [clips.walk, clips.run ?? clips.walk]) {
-    const frames = poses.map((pose) => plantedFeet(model(pose, 0)));
-    const slips = frames.flatMap((feet, index) => {
-      const next = frames[(index + 1) % frames.length];
-      return [...feet]
-        .filter(([foot]) => next.has(foot))
-        .map(([foot, x]) => next.get(foot) + stridePixels / poses.length - x);
-    });
-    expect(slips.length).toBeGreaterThan(1);
-    expect(Math.max(...slips.map(Math.abs))).toBeLessThan(0.01);
+test.each(walkers)("a planted foot of %s stays on its spot of the map, going east or south", (_, { model, clips }) => {
+  for (const [yaw, squash] of [
+    [0, 1],
+    [90, Math.sin((35 * Math.PI) / 180)],
+  ]) {
+    for (const clip of [clips.walk, clips.run ?? clips.walk]) {
+      const { poses, stridePixels } = gaitToward(clip, yaw);
+      const frames = poses.map((pose) => plantedFeet(model(pose, yaw)));
+      const slips = frames.flatMap((feet, index) => {
+        const next = frames[(index + 1) % frames.length];
+        return [...feet]
+          .filter(([foot]) => next.has(foot))
+          .map(([foot, x]) => (next.get(foot) - x) * squash + stridePixels / poses.length);
+      });
+      expect(slips.length).toBeGreaterThan(1);
+      expect(Math.max(...slips.map(Math.abs))).toBeLessThan(0.01);
+    }
   }
 });
