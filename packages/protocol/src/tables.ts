@@ -45,6 +45,8 @@ export const tableMessages = {
   cancel: z.undefined(),
   /** By `Glimpse.id`. With none, the player watches nobody. */
   watch: z.strictObject({ id: z.int().optional() }),
+  /** Those who watch this player see its record or its latest solution after so many steps, or else its board. */
+  present: z.strictObject({ type: z.enum(["replay", "solution"]), at: z.int().min(0) }).optional(),
   leaders: z.undefined(),
   layouts: z.undefined(),
 };
@@ -76,6 +78,14 @@ export interface Score {
   elapsedMs: number;
 }
 
+export interface Leader extends Score {
+  name: string;
+  isOwn?: boolean;
+}
+
+/** The body of `GET api/records`: the ten best on each kind of board that anyone is ranked on. */
+export type PuzzleRecords = ({ game: PuzzleGame; leaders: Leader[] } & Pick<Deal, "source" | "id">)[];
+
 export interface Win extends Score {
   /** Why the run is on no leaderboard, or that it is the player's best there, or that an earlier one was better. */
   ranking: "best" | "not-best" | "own-board" | "hint" | "solver" | "guest" | "storage";
@@ -99,7 +109,7 @@ export interface TableReplies {
   hint: Answer;
   solve: Answer;
   /** The ten best on boards of the kind that the player has: by moves, then by time. */
-  leaders: (Score & { name: string; isOwn: boolean })[];
+  leaders: Leader[];
   layouts: HostLayout[];
 }
 
@@ -110,6 +120,8 @@ export interface Glimpse extends Score {
   hero?: Pick<HeroCard, "id" | "name">;
   puzzle: Puzzle;
   board: Board;
+  /** The board and the counts are those of a playback. */
+  playback?: "replay" | "solution";
 }
 
 export interface TableNews {

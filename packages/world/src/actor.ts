@@ -73,7 +73,7 @@ export interface Hero extends Body {
 export interface Animal extends Body {
   readonly role: "animal";
   readonly species: Species;
-  readonly home: Point;
+  home: Point;
   /** How far from home it roams, in cells. */
   readonly range: number;
   readonly patrol: (NonNullable<AnimalGroup["patrol"]> & { offset: Point }) | undefined;
@@ -83,6 +83,8 @@ export interface Animal extends Body {
   readonly person: Person | undefined;
   /** It has been driven into a pen, and counts no more until it is out again. */
   penned: boolean;
+  /** Its map no longer has it, so it is never revived. */
+  isDismissed: boolean;
   memory: Memory;
   randomState: number;
   mood: Mood;

@@ -23,10 +23,18 @@ export interface Hit {
 /** The answer to a hero's request. */
 export type Outcome = RouteOutcome | AbilityOutcome;
 
+/** `says` is a host's own words. With `quest`, the talk was that step; with neither, it is small talk. */
+export interface Speech {
+  type: "talk";
+  actorId: number;
+  person: string;
+  says?: string;
+  quest?: { id: string; step: number };
+}
+
 /** Something that one player is told. */
 export type Notice =
-  /** `says` is a host's own words. With `quest`, the talk was that step; with neither, it is small talk. */
-  | { type: "talk"; actorId: number; person: string; says?: string; quest?: { id: string; step: number } }
+  | Speech
   | { type: "gate-shut"; gate: string }
   | { type: "race"; outcome: "started"; endsMs: number }
   | { type: "race"; outcome: "lost" | "called-off" };

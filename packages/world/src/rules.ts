@@ -16,6 +16,8 @@ export const HERO = {
   pursuitPaces: 50,
   /** How near it must be to talk to someone, or to play at a table. */
   handPaces: 5,
+  /** How far it may then stray before the talk is over. */
+  earshotPaces: 10,
   respawnMs: 3000,
   /** Animals leave a hero alone for this long after an arrival, unless it strikes first. */
   graceMs: 5000,

@@ -37,8 +37,8 @@ export class Company {
     });
   }
 
-  get friendsHere(): PartyMember[] {
-    return this.friends.peek().filter(({ mapId }) => mapId === this.reply.map.id);
+  isFriend(actorId: number): boolean {
+    return this.friends.peek().some((friend) => friend.mapId === this.reply.map.id && friend.actorId === actorId);
   }
 
   ping(at: Point): void {

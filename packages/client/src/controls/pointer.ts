@@ -6,7 +6,7 @@ import { type Aim, invokeAbility } from "../hero/aiming.ts";
 import type { Approach } from "../hero/approach.ts";
 import { usesTouch } from "../player/preferences.ts";
 import type { Frame, View } from "../stage/view.ts";
-import { tableUnder } from "../views/tables-view.ts";
+import { fixtureUnder } from "../views/tables-view.ts";
 import type { Visit } from "../visit.ts";
 import { Zooming } from "./zooming.ts";
 
@@ -71,11 +71,10 @@ export class Pointer implements View {
   private aimAt(position: Point, picked: Actor<Creature> | undefined): Aim {
     const { map, camera } = this.visit;
     const pixel = camera.pixelUnder(position);
-    const table = tableUnder(this.visit, pixel);
     return {
       at: map.projection.toPoint(pixel),
       animal: picked?.isAttackable ? picked : undefined,
-      attraction: picked?.isPerson ? { person: picked } : table && { table },
+      attraction: picked?.isPerson ? picked : fixtureUnder(this.visit, pixel),
     };
   }
 

@@ -16,6 +16,7 @@ export class Journey {
   readonly conversation = signal<{ talk: Talk; page: number } | undefined>(undefined);
   /** In room time. */
   readonly raceEndsMs = signal<number | undefined>(undefined);
+  readonly isReadingScroll = signal(false);
   readonly isStorageDown = signal(false);
   /** In cells. */
   readonly objective = signal<Point | undefined>(undefined);

@@ -1,5 +1,5 @@
 import type { Point } from "@surefoot/nav";
-import type { Replies } from "@surefoot/protocol";
+import type { PartyMember, Replies } from "@surefoot/protocol";
 import { cssColor, PALETTE } from "../palette.ts";
 import type { Visit } from "../visit.ts";
 
@@ -58,12 +58,16 @@ export function drawTerrain(canvas: HTMLCanvasElement, { map }: Visit): void {
   context.drawImage(map.minimap, 0, 0, width, height);
 }
 
+/** A member in another map is shown at the portal that leads toward it. */
+function spotOf({ mapId, actorId, at, via }: PartyMember, { reply, cast, map }: Visit): Point | undefined {
+  if (mapId === reply.map.id) return cast.actors.get(actorId)?.feet ?? map.projection.toPixel(at);
+  const portal = via === undefined ? undefined : map.portals.find(({ toMap }) => toMap === via);
+  return portal && map.projection.toPixel(portal.at);
+}
+
 /** Heroes in view are drawn where they are, and the rest where the roster last had them. */
-export function drawLife(
-  canvas: HTMLCanvasElement,
-  { map, cast, camera, company, hero, journey }: Visit,
-  roster: Replies["roster"],
-): void {
+export function drawLife(canvas: HTMLCanvasElement, visit: Visit, roster: Replies["roster"]): void {
+  const { map, cast, camera, company, hero, journey } = visit;
   const { width, height } = canvas.getBoundingClientRect();
   const context = contextFitting(canvas, width, height);
   const { pixelWidth, pixelHeight, toPixel } = map.projection;
@@ -74,7 +78,7 @@ export function drawLife(
     danger: [],
     portal: map.portals.map(({ at }) => toPixel(at)),
     hero: roster.filter(({ id }) => !cast.actors.has(id)).map(toPixel),
-    friend: company.friendsHere.map(({ actorId, at }) => cast.actors.get(actorId)?.feet ?? toPixel(at)),
+    friend: company.friends.peek().flatMap((friend) => spotOf(friend, visit) ?? []),
     ping: company.pings.peek().map(({ at }) => toPixel(at)),
     objective: objective ? [toPixel(objective)] : [],
     own: [hero.actor.feet],

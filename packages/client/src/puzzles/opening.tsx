@@ -17,18 +17,32 @@ export interface ParlourProps {
   onClose: () => void;
 }
 
-const parlour = signal<typeof import("./parlour.tsx") | "failed" | undefined>(undefined);
+type Puzzles = typeof import("./parlour.tsx") & typeof import("./scroll.tsx");
 
-/** All else about the puzzles is downloaded when a table is first opened. */
-function LateParlour(props: ParlourProps): JSX.Element | undefined {
+const puzzles = signal<Puzzles | "failed" | undefined>(undefined);
+
+/** All else about the puzzles is downloaded when a table or the scroll is first opened. */
+function Late(props: { onClose: () => void; children: (loaded: Puzzles) => JSX.Element }): JSX.Element | undefined {
   useEffect(() => {
-    import("./parlour.tsx").then(
-      (loaded) => (parlour.value = loaded),
-      () => (parlour.value = "failed"),
+    Promise.all([import("./parlour.tsx"), import("./scroll.tsx")]).then(
+      ([parlour, scroll]) => (puzzles.value = { ...parlour, ...scroll }),
+      () => (puzzles.value = "failed"),
     );
   }, []);
-  if (parlour.value !== "failed") return parlour.value && <parlour.value.Parlour {...props} />;
+  if (puzzles.value !== "failed") return puzzles.value && props.children(puzzles.value);
   return <TroubleDialog trouble="unreachable" onRetry={() => location.reload()} onLeave={props.onClose} />;
+}
+
+function LateParlour(props: ParlourProps): JSX.Element {
+  return <Late onClose={props.onClose}>{({ Parlour }) => <Parlour {...props} />}</Late>;
+}
+
+export function WorldScroll({ visit: { journey } }: { visit: Visit }): JSX.Element | undefined {
+  const close = (): void => {
+    journey.isReadingScroll.value = false;
+  };
+  if (!journey.isReadingScroll.value) return undefined;
+  return <Late onClose={close}>{({ Scroll }) => <Scroll onClose={close} />}</Late>;
 }
 
 /** The table that the hero has walked up to, if any. A hero that is hurt stands up, and its board waits for it. */

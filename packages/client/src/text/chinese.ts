@@ -86,7 +86,13 @@ export const chinese: typeof english = {
     "no-line-of-sight": "中间有东西挡着",
     "no-target": "附近没有目标",
   },
-  connection: { online: "在线", reconnecting: "正在重新连接…", offline: "离线", entering: "正在出发…" },
+  connection: {
+    online: "在线",
+    reconnecting: "正在重新连接…",
+    reconnecting_restart: "服务器正在重启…",
+    offline: "离线",
+    entering: "正在出发…",
+  },
   troubles: {
     unreachable: { title: "服务器没有响应", advice: "可能是服务器已关闭，也可能是网络不通。" },
     full: { title: "服务器已满", advice: "有人离开后就能进入。" },

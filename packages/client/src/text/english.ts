@@ -98,7 +98,13 @@ export const english = {
     "no-line-of-sight": "Something is in the way",
     "no-target": "Nothing to strike nearby",
   },
-  connection: { online: "Online", reconnecting: "Reconnecting…", offline: "Offline", entering: "Setting out…" },
+  connection: {
+    online: "Online",
+    reconnecting: "Reconnecting…",
+    reconnecting_restart: "The server is restarting…",
+    offline: "Offline",
+    entering: "Setting out…",
+  },
   troubles: {
     unreachable: { title: "The server is not answering", advice: "It may be down, or your network may be." },
     full: { title: "The server is full", advice: "There will be room when somebody leaves." },

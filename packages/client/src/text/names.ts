@@ -1,5 +1,5 @@
 import type { SpeciesCard } from "@surefoot/protocol";
-import type { Notice } from "@surefoot/world";
+import { ITEMS, type ItemId, type Notice } from "@surefoot/world";
 import { usesTouch } from "../player/preferences.ts";
 import { english } from "./english.ts";
 import { type TextKey, t } from "./language.ts";
@@ -20,6 +20,11 @@ export function speciesName({ name, look }: SpeciesCard): string {
 
 export function personName(id: string): string {
   return Object.hasOwn(english.people, id) ? t(`people.${id}.name` as TextKey) : id;
+}
+
+export function itemEffect(item: ItemId): string {
+  const { healing, might } = ITEMS[item];
+  return t(healing ? "journey.heals" : "journey.strengthens", { healing, percent: Math.round(100 * (might - 1)) });
 }
 
 export function gateText(gate: string): string {

@@ -18,7 +18,10 @@ export const storyChinese: typeof storyEnglish = {
         tip: "点击它即可攻击，走近就能拾起掉落物。",
         tip_touch: "轻点它即可攻击，走近就能拾起掉落物。",
       },
-      1: { goal: "回禀文村长", says: "今年冬天总算有萝卜汤喝了。\n你该歇歇脚。进茶馆去，找兰婶讨杯茶吧。" },
+      1: {
+        goal: "回禀文村长",
+        says: "今年冬天总算有萝卜汤喝了。\n捡到铜钱，可以去广场找货郎换东西。不过你该先歇歇脚，进茶馆去，找兰婶讨杯茶吧。",
+      },
     },
     teahouse: {
       title: "一盏茶，一局棋",
@@ -69,7 +72,7 @@ export const storyChinese: typeof storyEnglish = {
     wisp: {
       title: "不倦的灵火",
       0: { goal: "跟随迷宫里的灵火", tip: "跟紧它。它会试遍每个岔口，遇到死路就退回来。" },
-      1: { goal: "走到迷宫尽头", tip: "幽魂伤不到你。" },
+      1: { goal: "走到迷宫尽头", tip: "雾大，一次只能走一两个弯。幽魂伤不到你。" },
     },
     vault: {
       title: "玉枪",
@@ -106,7 +109,7 @@ export const storyChinese: typeof storyEnglish = {
     child: { name: "小豆子", says: "我看见狼追兔子，结果兔子赢啦！" },
     weaver: { name: "苏织娘", says: "单丝不成线。组个队吧，功劳人人有份。" },
     fisher: { name: "渔夫老余", says: "今天一条也没钓着，是这几天最清闲的一天。" },
-    pedlar: { name: "货郎", says: "兽皮一到你手里就变成铜钱，我要有这本事就好了。" },
+    pedlar: { name: "货郎", says: "铜钱可吓不跑狼，我这些货才管用。" },
     porter: { name: "石挑夫", says: "村北那座古门直通山谷另一头，可省了我的膝盖。" },
     grandmother: { name: "何奶奶", says: "歇会儿吧，孩子。不打架了，伤自己就会好。" },
   },
@@ -119,6 +122,7 @@ export const storyChinese: typeof storyEnglish = {
     potion: "药水",
     "iron-spear": "铁枪",
     "jade-spear": "玉枪",
+    "dragon-spear": "龙胆枪",
   },
   journey: {
     quest: "任务",
@@ -128,8 +132,11 @@ export const storyChinese: typeof storyEnglish = {
     experience: "经验",
     experienceGained: "经验 +{{experience}}",
     bag: "行囊",
-    heals: "{{item}}：恢复 {{healing}} 点生命",
-    strengthens: "{{item}}：伤害提高 {{percent}}%",
+    held: "{{item}}：{{effect}}",
+    heals: "恢复 {{healing}} 点生命",
+    strengthens: "伤害提高 {{percent}}%",
+    wares: { title: "货物", poor: "铜钱不够", full: "行囊里放不下更多了", outdone: "你手里的枪不比这杆差" },
+    scroll: "棋局纪录",
     unhurt: "你没有受伤",
     greeting: "你好啊，远来的客人。",
     next: "继续",

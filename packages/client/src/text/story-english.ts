@@ -19,7 +19,7 @@ export const storyEnglish = {
       },
       1: {
         goal: "Tell Elder Wen",
-        says: "There will be turnip soup this winter after all.\nYou have earned a cup of tea. Step through the teahouse door and ask for Auntie Lan.",
+        says: "There will be turnip soup this winter after all.\nThe pedlar in the square will take any coins that you find. But first you have earned a cup of tea. Step through the teahouse door and ask for Auntie Lan.",
       },
     },
     teahouse: {
@@ -79,7 +79,10 @@ export const storyEnglish = {
     wisp: {
       title: "The Patient Light",
       0: { goal: "Follow the labyrinth's wisp", tip: "Stay close. It tries every turning and backs out of dead ends." },
-      1: { goal: "Reach the end of the maze", tip: "Ghosts cannot touch you." },
+      1: {
+        goal: "Reach the end of the maze",
+        tip: "In the fog you can walk only a turning or two at a time. Ghosts cannot touch you.",
+      },
     },
     vault: {
       title: "The Jade Spear",
@@ -122,7 +125,7 @@ export const storyEnglish = {
     child: { name: "Little Dou", says: "I saw a wolf chase a rabbit, and the rabbit won!" },
     weaver: { name: "Weaver Su", says: "One thread is easily broken. Start a party, and you share every deed." },
     fisher: { name: "Fisher Yu", says: "No bites today. It is the best day I have had all week." },
-    pedlar: { name: "The Pedlar", says: "Pelts turn into coins the moment you lift them. I wish I knew how." },
+    pedlar: { name: "The Pedlar", says: "Coins are no use against a wolf. These are." },
     porter: {
       name: "Porter Shi",
       says: "The old gate north of the village comes out at the far end of the valley. It saves my knees.",
@@ -141,6 +144,7 @@ export const storyEnglish = {
     potion: "Potion",
     "iron-spear": "Iron spear",
     "jade-spear": "Jade spear",
+    "dragon-spear": "Dragon spear",
   },
   journey: {
     quest: "Quest",
@@ -150,8 +154,16 @@ export const storyEnglish = {
     experience: "Experience",
     experienceGained: "+{{experience}} experience",
     bag: "Bag",
-    heals: "{{item}}: restores {{healing}} health",
-    strengthens: "{{item}}: {{percent}}% more damage",
+    held: "{{item}}: {{effect}}",
+    heals: "restores {{healing}} health",
+    strengthens: "{{percent}}% more damage",
+    wares: {
+      title: "For sale",
+      poor: "You have too few coins",
+      full: "Your bag holds no more of those",
+      outdone: "Your own spear is as good or better",
+    },
+    scroll: "Puzzle records",
     unhurt: "You are not hurt",
     greeting: "Good day, traveller.",
     next: "Next",

@@ -82,6 +82,6 @@ export class BadgesView extends PaintedView {
   private heroStyleOf(actor: Actor): keyof typeof STYLES {
     const { company, hero } = this.visit;
     if (actor === hero.actor) return "own";
-    return company.friendsHere.some(({ actorId }) => actorId === actor.id) ? "friend" : "other";
+    return company.isFriend(actor.id) ? "friend" : "other";
   }
 }

@@ -45,6 +45,7 @@ const EFFECTS: Record<EffectName, Effect> = {
   "loot-potion": lying(LOOT.potion),
   "loot-iron-spear": lying(LOOT["iron-spear"]),
   "loot-jade-spear": lying(LOOT["jade-spear"]),
+  "loot-dragon-spear": lying(LOOT["dragon-spear"]),
 };
 
 export function bakeEffects(): { atlas: Picture; sheet: EffectSheet } {

@@ -73,4 +73,5 @@ export const LOOT = {
   potion,
   "iron-spear": prizeSpear(0x6a7490, 0x4484d8, 0xdce8f4),
   "jade-spear": prizeSpear(0xf4c84a, 0xe03a34, 0x58e0a0),
+  "dragon-spear": prizeSpear(0xc02c34, 0x48c8f0, 0xffd448),
 };

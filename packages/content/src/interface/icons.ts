@@ -39,6 +39,7 @@ export const ICONS: Record<IconName, Picture> = {
   potion: itemIcon(LOOT.potion),
   "iron-spear": itemIcon(LOOT["iron-spear"]),
   "jade-spear": itemIcon(LOOT["jade-spear"]),
+  "dragon-spear": itemIcon(LOOT["dragon-spear"]),
 };
 
 const { skin, hair, headwear } = OUTFITS.farmer;

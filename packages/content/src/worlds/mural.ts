@@ -84,14 +84,7 @@ export function lightMural(
 
 /** Cuts a mural into a tileset, in which like tiles are kept once, and lays it as a new map's ground. */
 export function mapOfMural(name: string, mural: Picture, collides: (x: number, y: number) => boolean): TiledMap {
-  const [width, height] = [mural.width / TILE_PIXELS, mural.height / TILE_PIXELS];
-  const map = new TiledMap({
-    orientation: "orthogonal",
-    width,
-    height,
-    tileWidth: TILE_PIXELS,
-    tileHeight: TILE_PIXELS,
-  });
+  const map = TiledMap.ofSquares(mural.width / TILE_PIXELS, mural.height / TILE_PIXELS);
   const sheet = new TileSheet(name);
   map.addTiles("ground", sheet, (x, y) => {
     const tile = createPicture(TILE_PIXELS, TILE_PIXELS);

@@ -3,6 +3,7 @@ import { encodePng, type Layout } from "@surefoot/maps";
 import type { Picture } from "../baker/picture.ts";
 import { feetOf } from "../scenery/scenery.ts";
 import { scenerySheet } from "../scenery/scenery-sheets.ts";
+import { TILE_PIXELS } from "../terrain/texel.ts";
 import type { Files, TileSheet } from "../terrain/tile-sheet.ts";
 import type { Spot } from "./areas.ts";
 import type { Placed } from "./site.ts";
@@ -31,6 +32,10 @@ export class TiledMap {
   readonly #images: Files = {};
   readonly #markers: object[] = [];
   #lastObjectId = 0;
+
+  static ofSquares(width: number, height: number): TiledMap {
+    return new TiledMap({ orientation: "orthogonal", width, height, tileWidth: TILE_PIXELS, tileHeight: TILE_PIXELS });
+  }
 
   constructor(layout: Layout) {
     this.#layout = layout;

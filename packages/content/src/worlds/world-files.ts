@@ -1,4 +1,3 @@
-import { TILE_PIXELS } from "../terrain/texel.ts";
 import { type Files, TileSheet } from "../terrain/tile-sheet.ts";
 import { groundLayers } from "./ground-layers.ts";
 import { addMarker } from "./markers.ts";
@@ -8,13 +7,7 @@ import { atDepth, TiledMap } from "./tiled-map.ts";
 /** A site as a Tiled map, with the tilesets and images that it uses. */
 export function worldFiles(id: string, site: Site): Files {
   const { name, width, height, placed, markers } = site;
-  const map = new TiledMap({
-    orientation: "orthogonal",
-    width,
-    height,
-    tileWidth: TILE_PIXELS,
-    tileHeight: TILE_PIXELS,
-  });
+  const map = TiledMap.ofSquares(width, height);
   const terrain = new TileSheet(`${id}-terrain`);
   for (const [level, ids] of groundLayers(site, terrain).entries()) {
     map.addTiles(level === 0 ? "ground" : `overlay ${level}`, terrain, (x, y) => ids[y * width + x]);

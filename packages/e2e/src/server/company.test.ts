@@ -11,7 +11,8 @@ beforeAll(async () => {
         ["portal", 2, 8, { map: "cellar" }],
         ["portal", 6, 2, { map: "keep", gate: "key" }],
       ),
-      "cellar.tmj": yardWith(["spawn", 30, 2]),
+      "cellar.tmj": yardWith(["spawn", 30, 2], ["portal", 30, 8, { map: "valley" }]),
+      "valley.tmj": yardWith(["spawn", 2, 2], ["npc", 3, 2, { species: "elder" }, "elder"]),
       "keep.tmj": yardWith(["spawn", 30, 2]),
       "long.map": `120,3\n${`${"0".repeat(120)}\n`.repeat(3)}`,
     },
@@ -58,6 +59,18 @@ test("a private party's link puts a friend beside the inviter, and they keep to 
   const bobAlone = await joinAsPlayer(server.url, { key: bob.key, party: "leave" });
   expect([bobAlone.seat.roomId, bobAlone.party]).toEqual([stranger.seat.roomId, undefined]);
   await leaveAll(stranger, annBelow, bobAlone);
+});
+
+test("a member two portals away is shown the way there, and shares the credit for a quest", async () => {
+  const ann = await joinAsPlayer(server.url, { party: "start-public" });
+  const { key } = await joinAsPlayer(server.url, { party: { invite: ann.party.invite } });
+  const bob = await joinAsPlayer(server.url, { key, map: "valley" });
+  const away = await until(() => ann.heard.party.at(-1)?.find(({ mapId }) => mapId === "valley"));
+  expect(away.via).toBe("cellar");
+  const [elder] = [...bob.room.state.entities].find(([, { name }]) => name === "elder")!;
+  bob.room.send("talk", { target: Number(elder) });
+  await until(() => ann.heard.progress.at(-1).questsDone.includes("find"));
+  await leaveAll(ann, bob);
 });
 
 test("private copies are limited, and a made-up invitation is refused", async () => {

@@ -113,6 +113,20 @@ describe("puzzle tables", () => {
     await until(() => watcher.heard.watched.at(-1) === null);
   });
 
+  test("those who watch see the solver's solution as it is played, and then the player's board again", async () => {
+    const watcher = await seated("tea");
+    const player = await seated("tea", "Shan");
+    const { id } = await until(() => watcher.heard.company.at(-1)?.find(({ hero }) => hero.name === "Shan"));
+    watcher.room.send("watch", { id });
+    await player.ask("solve", { from: "here" });
+    player.room.send("present", { type: "solution", at: 6 });
+    const seen = await until(() => watcher.heard.watched.find(({ playback }) => playback));
+    expect(seen).toMatchObject({ playback: "solution", moves: 6, board: orderedGoal(3) });
+    player.room.send("present");
+    await until(() => !watcher.heard.watched.at(-1).playback);
+    expect(watcher.heard.watched.at(-1)).toMatchObject({ moves: 0, board: player.run.puzzle.start });
+  });
+
   test("a hero that sits down again finds its unfinished board, and the help that it had", async () => {
     const { player, run, ask, play, closed } = await seated("tea");
     const { steps } = await ask("hint");
@@ -131,6 +145,12 @@ describe("puzzle tables", () => {
       rankings.push((await seat.play(solve(run.puzzle).steps)).ranking, await seat.ask("leaders"));
     }
     expect(rankings).toMatchObject(["guest", [], "best", [{ name: "Wen", moves: 81 }]]);
+    expect(await (await fetch(`${server.url}api/records`)).json()).toContainEqual({
+      game: "huarong",
+      source: "classic",
+      id: CLASSIC_LAYOUTS[0].id,
+      leaders: [{ name: "Wen", moves: 81, steps: 116, elapsedMs: expect.any(Number) }],
+    });
   });
 
   test("the solver tells a fault, the impossible and the depth limit apart", async () => {

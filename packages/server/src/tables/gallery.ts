@@ -73,9 +73,9 @@ export class Gallery {
 
   #glimpseOf(sitting: Sitting): Glimpse | null {
     const id = this.#onlookers.get(sitting)?.id;
-    const { run, guest } = sitting;
-    if (id === undefined || !run) return null;
+    const { sight, guest } = sitting;
+    if (id === undefined || !sight) return null;
     const hero = guest.hero && { id: publicIdOf(guest.hero.heroId), name: guest.hero.name };
-    return { id, hero, puzzle: run.deal.puzzle, board: run.record.board, ...run.score };
+    return { id, hero, ...sight };
   }
 }

@@ -1,5 +1,5 @@
-import type { Answer, DealRequest, PuzzleGame, TableMessages, TableReplies, Win } from "@surefoot/protocol";
-import { CLASSIC_LAYOUTS, faultOf, groupMoves, type Puzzle } from "@surefoot/puzzles";
+import type { Answer, DealRequest, Glimpse, PuzzleGame, TableMessages, TableReplies, Win } from "@surefoot/protocol";
+import { CLASSIC_LAYOUTS, faultOf, groupMoves, MoveRecord, type Puzzle } from "@surefoot/puzzles";
 import type { House } from "./house.ts";
 import type { DealJob } from "./puzzle-worker.ts";
 import { Run } from "./run.ts";
@@ -24,12 +24,27 @@ export class Sitting {
   readonly #table: Table;
   readonly #house: House;
   #search = new AbortController();
+  #solution: MoveRecord | undefined;
+  #presented: TableMessages["present"];
 
   constructor(guest: Guest, table: Table, house: House, unfinished: Run | undefined) {
     this.guest = guest;
     this.run = unfinished;
     this.#table = table;
     this.#house = house;
+  }
+
+  /** What those who watch see. */
+  get sight(): Omit<Glimpse, "id" | "hero"> | undefined {
+    const { run } = this;
+    if (!run) return undefined;
+    const { puzzle } = run.deal;
+    const own = { puzzle, board: run.record.board, ...run.score };
+    const record = this.#presented?.type === "solution" ? this.#solution : run.record;
+    if (!this.#presented || !record) return own;
+    const steps = record.steps.slice(0, this.#presented.at);
+    const counts = { steps: steps.length, moves: groupMoves(puzzle, steps).length };
+    return { ...own, ...counts, board: record.boardAfter(steps.length), playback: this.#presented.type };
   }
 
   async deal(request: DealRequest): Promise<TableReplies["deal"]> {
@@ -44,6 +59,7 @@ export class Sitting {
     if (!dealt || signal.aborted) return { refusal: "busy" };
     const source = request.source === "last" ? "easy" : request.source;
     this.run = new Run({ ...dealt, source, id: "id" in request ? request.id : undefined });
+    this.#solution = undefined;
     this.hasNews = true;
     return this.run.state;
   }
@@ -77,7 +93,16 @@ export class Sitting {
     const answer = await this.#house.solver.search({ puzzle, ...options }, signal);
     if (signal.aborted) return { outcome: "cancelled" };
     if (answer.outcome !== "busy") run.receive(aid);
+    if (answer.outcome === "solved" && aid === "solver") {
+      this.#solution = new MoveRecord(puzzle);
+      this.#solution.play(answer.steps);
+    }
     return answer;
+  }
+
+  present(presented: TableMessages["present"]): void {
+    this.#presented = presented;
+    this.hasNews = true;
   }
 
   cancel(): void {

@@ -16,7 +16,7 @@ export interface Guest {
 }
 
 /** The leaderboard of a deal, if it has one. A gate has its own. */
-export function contestOf({ game, place }: Table, { source, id }: Deal): string | undefined {
+export function contestOf({ game, place }: Table, { source, id }: Pick<Deal, "source" | "id">): string | undefined {
   if (source === "own") return undefined;
   if (source === "easy" && place?.isGate) return `gate ${place.mapId} ${place.name}`;
   return `${game} ${id ?? source}`;

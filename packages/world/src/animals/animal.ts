@@ -21,6 +21,7 @@ export function addAnimal(world: World, kind: string, species: Species, { at, ..
     leader: placement.leader,
     person: placement.person,
     penned: false,
+    isDismissed: false,
     memory: {},
     randomState: world.random.below(2 ** 32) | 0,
     mood: "calm",
@@ -37,6 +38,7 @@ export function addAnimal(world: World, kind: string, species: Species, { at, ..
 
 /** Brings a dead animal back, whole, at its home. */
 export function revive(world: World, animal: Animal): void {
+  if (animal.isDismissed) return;
   animal.health = animal.maxHealth = animal.species.health;
   animal.action = animal.hit = undefined;
   animal.memory = {};

@@ -1,4 +1,5 @@
-export const ITEM_IDS = ["coin", "pelt", "herb", "meat", "potion", "iron-spear", "jade-spear"] as const;
+/** Spears go from the weakest to the mightiest. */
+export const ITEM_IDS = ["coin", "pelt", "herb", "meat", "potion", "iron-spear", "jade-spear", "dragon-spear"] as const;
 export type ItemId = (typeof ITEM_IDS)[number];
 
 export interface Item {
@@ -22,4 +23,5 @@ export const ITEMS: Readonly<Record<ItemId, Item>> = {
   potion: { ...plain, healing: 150 },
   "iron-spear": { ...plain, might: 1.4, most: 1 },
   "jade-spear": { ...plain, might: 1.9, most: 1 },
+  "dragon-spear": { ...plain, might: 2.4, most: 1 },
 };

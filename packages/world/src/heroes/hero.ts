@@ -1,7 +1,8 @@
-import { cellOf, isBlocked, nearestFreeCell, type Point, snapToLattice } from "@surefoot/nav";
+import { type Point, snapToLattice } from "@surefoot/nav";
 import { createBody, createPresence, type Hero } from "../actor.ts";
 import type { Outcome } from "../appearance.ts";
 import { startRecovery } from "../combat/health.ts";
+import { onFreeGround } from "../map-change/free-ground.ts";
 import { standing } from "../motion/motion.ts";
 import { joinParty, leaveParty } from "../progress/party.ts";
 import { maxHealthOf, type Progress } from "../progress/progress.ts";
@@ -21,13 +22,6 @@ export interface HeroSheet {
 }
 
 export type Identity = Pick<Hero, "id" | "key" | "name" | "look" | "party">;
-
-/** The map may have been edited since the point was stored. */
-function onFreeGround(world: World, point: Point): Point {
-  const { grid, spawns } = world.map;
-  const { x, y } = cellOf(point);
-  return isBlocked(grid, x, y) ? (nearestFreeCell(grid, point) ?? spawns[0].at) : snapToLattice(point);
-}
 
 export function addHero(world: World, { id, key, name, look, party }: Identity, sheet: HeroSheet): Hero {
   const { whereabouts, progress } = sheet;

@@ -1,4 +1,5 @@
 import type { Hero } from "../actor.ts";
+import type { Deed } from "../quests/credit.ts";
 import type { World } from "../world.ts";
 
 export interface Party {
@@ -6,11 +7,13 @@ export interface Party {
   members: Set<Hero>;
   /** The feats of members who are in other worlds. Whoever owns the world keeps it up to date. */
   featsElsewhere: readonly string[];
+  /** What has been done here, for whoever owns the world to pass on to those members. */
+  deeds: Deed[];
 }
 
 export function joinParty(world: World, hero: Hero): void {
   if (hero.party === undefined) return;
-  const party = world.parties.get(hero.party) ?? { members: new Set(), featsElsewhere: [] };
+  const party = world.parties.get(hero.party) ?? { members: new Set(), featsElsewhere: [], deeds: [] };
   party.members.add(hero);
   world.parties.set(hero.party, party);
 }

@@ -1,4 +1,4 @@
-import { ITEMS, type ItemId } from "../combat/items.ts";
+import { ITEM_IDS, ITEMS, type ItemId } from "../combat/items.ts";
 import { HERO, LEVELS } from "../rules.ts";
 
 /** All that a hero has earned. It is never changed in place, so a copy that is being stored stays as it was. */
@@ -38,10 +38,14 @@ export function maxHealthOf(progress: Progress): number {
   return HERO.health + LEVELS.health * (levelOf(progress) - 1);
 }
 
+export function bestSpearOf({ bag }: Progress): ItemId | undefined {
+  return ITEM_IDS.findLast((item) => bag[item] && ITEMS[item].might > 1);
+}
+
 /** What a hero's damage is multiplied by: its level, and the best spear in its bag. */
 export function mightOf(progress: Progress): number {
-  const spears = (Object.keys(progress.bag) as ItemId[]).map((item) => ITEMS[item].might);
-  return (1 + LEVELS.might * (levelOf(progress) - 1)) * Math.max(1, ...spears);
+  const spear = bestSpearOf(progress);
+  return (1 + LEVELS.might * (levelOf(progress) - 1)) * (spear ? ITEMS[spear].might : 1);
 }
 
 export function hasRoomFor({ bag }: Progress, item: ItemId): boolean {

@@ -1,12 +1,11 @@
 import type { PuzzleTable } from "@surefoot/maps";
 import { distance, type Point } from "@surefoot/nav";
 import type { Hero } from "../actor.ts";
-import { canEarn, earn, withParty } from "../progress/earning.ts";
+import { canEarn, earn } from "../progress/earning.ts";
 import { withFeat } from "../progress/progress.ts";
 import { HERO } from "../rules.ts";
 import type { World } from "../world.ts";
-import { credit, creditAlone } from "./credit.ts";
-import { questOf } from "./quests.ts";
+import { credit } from "./credit.ts";
 
 function isAtHand(world: World, hero: Hero, at: Point): boolean {
   return hero.health > 0 && canEarn(world, hero) && distance(world.positionOf(hero), at) <= world.cells(HERO.handPaces);
@@ -18,13 +17,9 @@ export function talk(world: World, hero: Hero, actorId: number): void {
   if (speaker?.role !== "animal" || !speaker.person || !isAtHand(world, hero, world.positionOf(speaker))) return;
   const { name: person, says } = speaker.person;
   const speech = { type: "talk", actorId, person, says } as const;
-  for (const listener of withParty(world, hero)) {
-    const before = listener.progress;
-    creditAlone(world, listener, (step) => step.type === "talk" && step.person === person);
-    const id = listener.progress === before ? undefined : questOf(before)?.id;
-    if (id) listener.onceStored.push(() => world.tell(listener, { ...speech, quest: { id, step: before.step } }));
-    else if (listener === hero) world.tell(hero, speech);
-  }
+  const before = hero.progress;
+  credit(world, [hero], (step) => step.type === "talk" && step.person === person, speech);
+  if (hero.progress === before) world.tell(hero, speech);
 }
 
 /** The table of that name, if the hero is near enough to play at it. */

@@ -1,8 +1,9 @@
 import type { Portal } from "@surefoot/maps";
 import { cellOf, distance, type Point } from "@surefoot/nav";
-import type { Actor, Animal, Hero } from "../actor.ts";
-import { landingOf } from "../heroes/portals.ts";
+import type { Hero } from "../actor.ts";
+import { landingOf, middleOf } from "../heroes/portals.ts";
 import type { World } from "../world.ts";
+import { quarryNear } from "./quarry.ts";
 import type { QuestStep } from "./quest-schema.ts";
 import { HUB_MAP, stepOf } from "./quests.ts";
 
@@ -18,12 +19,8 @@ export function objectiveOf(world: World, hero: Hero): Point | undefined {
   const from = world.positionOf(hero);
   const exitTo = (mapId: string): Portal | undefined => world.map.portals.find(({ toMap }) => toMap === mapId);
   const exit = step.map === world.mapId ? undefined : (exitTo(step.map) ?? exitTo(HUB_MAP));
-  const target = step.map === world.mapId ? targetOf(world, hero, step) : exit && middleOf(exit);
+  const target = step.map === world.mapId ? targetOf(world, hero, step) : exit && middleOf(world.map, exit);
   return target && cellOf(hero.race ? target : wayTo(world, from, target));
-}
-
-function middleOf({ cells }: Portal): Point {
-  return cells[cells.length >> 1];
 }
 
 function targetOf(world: World, hero: Hero, step: QuestStep): Point | undefined {
@@ -49,9 +46,7 @@ function targetOf(world: World, hero: Hero, step: QuestStep): Point | undefined 
 
 function nearest(world: World, hero: Hero, species: string, paces: number): Point | undefined {
   const from = world.positionOf(hero);
-  const isWanted = (actor: Actor): actor is Animal =>
-    actor.role === "animal" && actor.kind === species && actor.health > 0 && !actor.penned;
-  const spots = world.near(from, world.cells(paces), isWanted).map((animal) => world.positionOf(animal));
+  const spots = quarryNear(world, hero, species, paces).map((animal) => world.positionOf(animal));
   return spots.sort((a, b) => distance(a, from) - distance(b, from))[0];
 }
 
@@ -61,12 +56,14 @@ function wayTo(world: World, from: Point, target: Point): Point {
   // A table may stand on an obstacle, which is in no region. Tables are never behind gates.
   const regionOf = (point: Point): number => navigator.regionOf(point) || navigator.regionOf(map.spawns[0].at);
   const walk = (a: Point, b: Point): number => distance(a, b) + (regionOf(a) === regionOf(b) ? 0 : 1e6);
-  const ways = map.portals
-    .filter(({ toMap }) => toMap === undefined)
-    .map((portal) => ({
-      point: middleOf(portal),
-      cells: walk(from, middleOf(portal)) + walk(landingOf(map, portal.toSpawn), target) + world.cells(DETOUR_PACES),
-    }));
+  const ways = map.portals.flatMap((portal) => {
+    const point = portal.toMap === undefined && middleOf(map, portal);
+    if (!point) return [];
+    return {
+      point,
+      cells: walk(from, point) + walk(landingOf(map, portal.toSpawn), target) + world.cells(DETOUR_PACES),
+    };
+  });
   return ways.reduce((best, way) => (way.cells < best.cells ? way : best), { point: target, cells: walk(from, target) })
     .point;
 }

@@ -7,6 +7,7 @@ import { consume } from "../progress/earning.ts";
 import { experienceFor, levelOf } from "../progress/progress.ts";
 import { HERO, LEVELS } from "../rules.ts";
 import { bestiary, mapOf, Sandbox } from "../testing/sandbox.ts";
+import { shareDeed } from "./credit.ts";
 import { puzzleSolved, talk } from "./encounters.ts";
 import { questSchema } from "./quest-schema.ts";
 import { QUESTS, questOf } from "./quests.ts";
@@ -77,6 +78,37 @@ test("those who fight together share the reward, a party shares quest credit, an
   const held = (item) => [first, second].reduce((sum, hero) => sum + (hero.shown.bag[item] ?? 0), 0);
   const lying = (item) => [...box.world.actors.values()].filter(({ kind }) => kind === item).length;
   expect([held("coin") + lying("coin"), held("meat") + lying("meat")]).toEqual([2, 1]);
+});
+
+test("a deed counts for party members in another world who are on that step, and they hear what was said", () => {
+  const box = valley({ people: [{ name: "elder", species: "elder", at: { x: 30, y: 5 }, radiusCells: 0 }] });
+  const [elder] = box.world.actors.values();
+  const away = new Sandbox(mapOf(20, 20), 1, "teahouse");
+  const friends = [on("find"), on("hunt"), on("hunt", 1)].map((earned) => away.hero(5, 5, { ...earned, party: "p" }));
+  talk(box.world, box.hero(29, 5, { party: "p" }), elder.id);
+  for (const deed of box.world.parties.get("p")!.deeds) shareDeed(away.world, "p", JSON.parse(JSON.stringify(deed)));
+  away.run(200);
+  expect(friends.map(({ shown }) => questOf(shown)?.id)).toEqual(["hunt", "hunt", "teahouse"]);
+  expect(noticesOf(away).map(({ quest }) => quest.id)).toEqual(["find", "hunt"]);
+});
+
+test("two who follow the wisp together count each second once", () => {
+  const box = new Sandbox(mapOf(20, 20), 1, "labyrinth");
+  const pair = [5, 6].map((x) => box.hero(x, 5, { ...on("wisp"), party: "p" }));
+  box.dummy("wisp", 8, 5);
+  box.run(5500);
+  expect(pair.map(({ shown }) => shown.count)).toEqual([5, 5]);
+});
+
+test("the arrow of a hero at rest is not worked out again until the hero moves", () => {
+  const box = valley({ people: [{ name: "elder", species: "elder", at: { x: 30, y: 5 }, radiusCells: 0 }] });
+  const hero = box.hero(10, 5);
+  const { objective } = hero;
+  box.run(3000);
+  expect(hero.objective).toBe(objective);
+  box.go(hero, 12, 5);
+  box.run(1000);
+  expect([hero.objective === objective, hero.objective]).toEqual([false, objective]);
 });
 
 test.each([

@@ -1,10 +1,12 @@
 import { distance } from "@surefoot/nav";
-import { type Actor, type Animal, type Hero, isHero, isSolid } from "../actor.ts";
+import { type Actor, type Hero, isHero } from "../actor.ts";
 import { sendHome } from "../animals/animal.ts";
+import { isMoving } from "../motion/motion.ts";
 import { withParty } from "../progress/earning.ts";
 import type { World } from "../world.ts";
-import { credit, creditAlone } from "./credit.ts";
+import { advanceQuest, credit } from "./credit.ts";
 import { objectiveOf } from "./objective.ts";
+import { quarryNear } from "./quarry.ts";
 import type { QuestStep } from "./quest-schema.ts";
 import { stepOf } from "./quests.ts";
 
@@ -16,26 +18,43 @@ const COMPANY_PACES = 7;
 /** A penned animal slips out again, for the next herder. */
 const PENNED_MS = 6000;
 
+/** What the hero's arrow was last worked out from, if nothing in it moves by itself. */
+type Stillness = Pick<Hero, "motion" | "progress" | "shown"> & Pick<World, "map">;
+
 /** Keeps checking the steps that are done by being somewhere, and keeps the hero's arrow pointing the right way. */
-export function watchQuest(world: World, hero: Hero, round = 0): void {
+export function watchQuest(world: World, hero: Hero, round = 0, still?: Stillness): void {
   if (hero.bucket < 0) return;
-  const step = stepOf(hero.progress);
-  if (step?.type !== "outrun") hero.race = undefined;
-  if (step?.map === world.mapId) {
-    if (step.type === "reach" && isIn(world, hero, step.place)) credit(world, [hero], (other) => other === step);
-    if (step.type === "solve") creditAlone(world, hero, () => hero.progress.feats.includes(step.feat));
-    if (step.type === "follow" && (round * WATCH_MS) % 1000 === 0)
-      creditAlone(world, hero, () => isFollowing(world, hero, step));
-    if (step.type === "herd") herd(world, hero, step);
-    if (step.type === "outrun") race(world, hero, step);
+  const { motion, progress, shown } = hero;
+  const { map, mapId } = world;
+  const step = stepOf(progress);
+  const isUnchanged = still?.motion === motion && still.progress === progress && still.shown === shown;
+  if (!isUnchanged || still.map !== map) {
+    if (step?.type !== "outrun") hero.race = undefined;
+    if (step?.map === mapId) check(world, hero, step, round);
+    pointArrow(world, hero);
   }
+  // With no portal, no quest here and no party to earn credit elsewhere, nothing can change.
+  if (!hero.objective && step?.map !== mapId && hero.progress === shown && !(step && hero.party)) {
+    world.unwatched.add(hero);
+    return;
+  }
+  const isLively = step?.map === mapId && ("species" in step || step.type === "outrun");
+  const next = isLively || isMoving(motion, world.nowMs) ? undefined : { motion, progress, shown, map };
+  world.after(WATCH_MS, () => watchQuest(world, hero, round + 1, next));
+}
+
+function check(world: World, hero: Hero, step: QuestStep, round: number): void {
+  if (step.type === "reach" && isIn(world, hero, step.place)) credit(world, [hero], (other) => other === step);
+  if (step.type === "solve" && hero.progress.feats.includes(step.feat)) advanceQuest(world, hero);
+  if (step.type === "follow" && (round * WATCH_MS) % 1000 === 0) follow(world, hero, step);
+  if (step.type === "herd") herd(world, hero, step);
+  if (step.type === "outrun") race(world, hero, step);
+}
+
+function pointArrow(world: World, hero: Hero): void {
   const objective = objectiveOf(world, hero);
   if (objective?.x !== hero.objective?.x || objective?.y !== hero.objective?.y) world.changed.add(hero);
   hero.objective = objective;
-  // With no portal and no quest here, nothing can change.
-  if (objective || step?.map === world.mapId || hero.progress !== hero.shown) {
-    world.after(WATCH_MS, () => watchQuest(world, hero, round + 1));
-  }
 }
 
 function isIn(world: World, actor: Actor, name: string): boolean {
@@ -43,18 +62,17 @@ function isIn(world: World, actor: Actor, name: string): boolean {
   return world.map.places.some((place) => place.name === name && distance(place.at, at) <= place.radiusCells);
 }
 
-function company(world: World, hero: Hero, species: string): Animal[] {
-  const isWanted = (actor: Actor): actor is Animal => actor.role === "animal" && actor.kind === species;
-  return world.near(world.positionOf(hero), world.cells(COMPANY_PACES), isWanted);
-}
-
-function isFollowing(world: World, hero: Hero, { species }: StepOf<"follow">): boolean {
-  return withParty(world, hero).some((member) => company(world, member, species).length > 0);
+/** One member counts the party's seconds, so that they pass no faster for many than for one. */
+function follow(world: World, hero: Hero, step: StepOf<"follow">): void {
+  const members = withParty(world, hero);
+  if (members.find(({ progress }) => stepOf(progress) === step) !== hero) return;
+  const isFollowing = members.some((member) => quarryNear(world, member, step.species, COMPANY_PACES).length > 0);
+  if (isFollowing) credit(world, [hero], (other) => other === step);
 }
 
 function herd(world: World, hero: Hero, step: StepOf<"herd">): void {
-  for (const animal of company(world, hero, step.species)) {
-    if (animal.penned || !isSolid(animal) || !isIn(world, animal, step.place)) continue;
+  for (const animal of quarryNear(world, hero, step.species, COMPANY_PACES)) {
+    if (!isIn(world, animal, step.place)) continue;
     animal.penned = true;
     credit(
       world,

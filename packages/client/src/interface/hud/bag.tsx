@@ -1,23 +1,23 @@
 import type { ArtManifest } from "@surefoot/protocol";
-import { HERO_ABILITIES, ITEM_IDS, ITEMS } from "@surefoot/world";
+import { bestSpearOf, HERO_ABILITIES, ITEMS } from "@surefoot/world";
 import type { JSX } from "preact";
 import { artUrl } from "../../art.ts";
 import { REMEDIES, takeRemedy } from "../../hero/remedies.ts";
 import { announce } from "../../journey/announcements.ts";
 import { t } from "../../text/language.ts";
+import { itemEffect } from "../../text/names.ts";
 import type { Visit } from "../../visit.ts";
 
 /** The remedies that the hero carries, and its best spear, which works by itself. */
 export function Bag({ art, visit }: { art: ArtManifest; visit: Visit }): JSX.Element {
   const { bag } = visit.journey.progress.value;
-  const spear = ITEM_IDS.findLast((item) => bag[item] && ITEMS[item].might > 1);
+  const spear = bestSpearOf(visit.journey.progress.value);
   const held = [...REMEDIES.filter((item) => bag[item]), ...(spear ? [spear] : [])];
   return (
     <fieldset class="bag" aria-label={t("journey.bag")}>
       {held.map((item) => {
-        const { healing, might } = ITEMS[item];
-        const values = { item: t(`items.${item}`), healing, percent: Math.round(100 * (might - 1)) };
-        const text = t(healing ? "journey.heals" : "journey.strengthens", values);
+        const { healing } = ITEMS[item];
+        const text = t("journey.held", { item: t(`items.${item}`), effect: itemEffect(item) });
         const press = (): void => (healing ? takeRemedy(visit, item) : announce({ text, icon: item }));
         return (
           <button key={item} type="button" class="slot plaque" title={text} onClick={press}>

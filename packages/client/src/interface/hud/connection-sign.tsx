@@ -9,12 +9,14 @@ interface SignProps {
   onRetry: () => void;
 }
 
-export function ConnectionSign({ connection: { phase }, isOnShow, onRetry }: SignProps): JSX.Element {
+export function ConnectionSign({ connection, isOnShow, onRetry }: SignProps): JSX.Element {
+  const { phase } = connection;
   const state = phase === "stopped" ? "offline" : phase === "online" && isOnShow ? "online" : "reconnecting";
   const isArriving = state === "reconnecting" && phase !== "reconnecting";
+  const context = phase === "reconnecting" && connection.isRestart ? "restart" : undefined;
   return (
     <div class="connection plaque" data-testid="connection" data-state={state} data-phase={phase} role="status">
-      {t(isArriving ? "connection.entering" : `connection.${state}`)}
+      {t(isArriving ? "connection.entering" : `connection.${state}`, { context })}
       {phase === "reconnecting" && (
         <button type="button" class="button" onClick={onRetry}>
           {t("retry")}

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { isForGame } from "../../controls/game-keys.ts";
 import type { Session } from "../../link/session.ts";
 import { chosenOverlays } from "../../overlays/choices.ts";
-import { WorldTable } from "../../puzzles/opening.tsx";
+import { WorldScroll, WorldTable } from "../../puzzles/opening.tsx";
 import type { Visit } from "../../visit.ts";
 import { Chat } from "../company/chat.tsx";
 import { CompanyDialog } from "../company/company-dialog.tsx";
@@ -100,6 +100,7 @@ export function Hud({ art, visit, session, onLeave }: HudProps): JSX.Element {
       </div>
       <CompanyDialog art={art} visit={visit} session={session} />
       <WorldTable visit={visit} />
+      <WorldScroll visit={visit} />
       {showsMenu.value && (
         <Menu visit={visit} session={session} onClose={() => (showsMenu.value = false)} onLeave={onLeave} />
       )}

@@ -1,3 +1,4 @@
+import type { Glimpse } from "@surefoot/protocol";
 import type { JSX } from "preact";
 import { usesTouch } from "../../player/preferences.ts";
 import { SolverAnswer } from "../panels/solver-panel.tsx";
@@ -7,6 +8,10 @@ import { ReelControls } from "./reel-controls.tsx";
 
 function captionOf({ type, reel }: Show): string {
   return say(`reel.${type}`, { at: reel.at.value + 1, length: reel.length + 1 });
+}
+
+function watchingCaptionOf({ hero, playback }: Glimpse): string {
+  return say("reel.watching", { name: hero?.name ?? say("guest"), context: playback });
 }
 
 function Actions({ seat }: { seat: Seat }): JSX.Element {
@@ -65,7 +70,7 @@ export function Handles({ seat }: { seat: Seat }): JSX.Element {
   return (
     <div class="handles">
       <div class="remark">
-        <bdi>{show ? captionOf(show) : say("reel.watching", { name: watched?.hero?.name ?? say("guest") })}</bdi>
+        <bdi>{show ? captionOf(show) : watched && watchingCaptionOf(watched)}</bdi>
         <button type="button" class="button" onClick={() => seat.present(undefined)}>
           {say("reel.leave")}
         </button>

@@ -3,7 +3,8 @@ import type { TableReplies } from "@surefoot/protocol";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Seat } from "../play/seat.ts";
-import { clockText, say } from "../text/say.ts";
+import { say } from "../text/say.ts";
+import { Ranks } from "./ranks.tsx";
 
 export function LeadersPanel({ seat }: { seat: Seat }): JSX.Element {
   const leaders = useSignal<TableReplies["leaders"] | undefined>(undefined);
@@ -18,30 +19,7 @@ export function LeadersPanel({ seat }: { seat: Seat }): JSX.Element {
     <>
       <h3>{seat.boardName}</h3>
       {leaders.value?.length === 0 && <p>{say("leaders.empty")}</p>}
-      {!!leaders.value?.length && (
-        <table class="ranks">
-          <thead>
-            <tr>
-              <th>#</th>
-              <th>{say("leaders.player")}</th>
-              <th>{say("moves")}</th>
-              <th>{say("time")}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {leaders.value.map(({ name, moves, elapsedMs, isOwn }, index) => (
-              <tr key={name} aria-current={isOwn}>
-                <td>{index + 1}</td>
-                <td>
-                  <bdi>{name}</bdi> {isOwn && say("leaders.you")}
-                </td>
-                <td>{moves}</td>
-                <td>{clockText(elapsedMs, 1)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
+      {!!leaders.value?.length && <Ranks leaders={leaders.value} />}
       <p class="aside">{say("leaders.rule")}</p>
     </>
   );

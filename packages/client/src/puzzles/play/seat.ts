@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Answer, DealRequest, Glimpse, RunState, TableMessages, TableSeat } from "@surefoot/protocol";
 import { MoveRecord, type Puzzle, type Step } from "@surefoot/puzzles";
 import type { Study } from "../search/study.ts";
@@ -8,6 +8,8 @@ import { Reel } from "./reel.ts";
 import { TableLink } from "./table-link.ts";
 
 const STEPS_PER_SECOND = [1, 3, 6, 12];
+/** A slider can be dragged through far more steps in a second than the server takes messages. */
+const PRESENT_MS = 80;
 
 /** What takes the place of the player's own board for a while. */
 export type Show = { reel: Reel } & (
@@ -45,6 +47,7 @@ export class Seat {
     this.isInWorld = standing !== "title";
     this.isRanked = isRanked;
     this.own = signal(new OwnBoard(link, run));
+    this.showWatchers();
   }
 
   get boardName(): string {
@@ -113,6 +116,22 @@ export class Seat {
   leave(): void {
     this.show.value?.reel.pause();
     this.link.close();
+  }
+
+  private showWatchers(): void {
+    const presented = computed(() => {
+      const show = this.show.value;
+      return show && show.type !== "search" ? { type: show.type, at: show.reel.at.value } : undefined;
+    });
+    let isDue = false;
+    presented.subscribe(() => {
+      if (isDue) return;
+      isDue = true;
+      setTimeout(() => {
+        isDue = false;
+        this.link.send("present", presented.value);
+      }, PRESENT_MS);
+    });
   }
 
   private presentSteps(type: "replay" | "solution", puzzle: Puzzle, steps: readonly Step[]): Reel {

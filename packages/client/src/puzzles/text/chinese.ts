@@ -90,6 +90,8 @@ export const chinese: typeof english = {
     solution: "最短解法",
     search: "A* 已取出 {{at}} / {{length}} 个状态",
     watching: "正在看 {{name}} 下棋",
+    watching_replay: "{{name}} 正在复盘",
+    watching_solution: "{{name}} 正在演示最短解法",
   },
   solver: {
     cost: "看过求解器的解法后，这一局不计排名。",

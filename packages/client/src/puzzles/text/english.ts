@@ -95,6 +95,8 @@ export const english = {
     solution: "A shortest solution",
     search: "A* has taken {{at}} of {{length}} states",
     watching: "Watching {{name}}",
+    watching_replay: "{{name}} is replaying the game",
+    watching_solution: "{{name}} is playing a shortest solution",
   },
   solver: {
     cost: "Once the solver has shown the way, this board is unranked.",

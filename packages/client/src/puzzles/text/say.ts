@@ -42,7 +42,7 @@ export function layoutName({ chineseName, englishName }: ClassicLayout): string 
   return language.value === "en" ? englishName : chineseName;
 }
 
-export function dealName({ source, id }: Deal): string {
+export function dealName({ source, id }: Pick<Deal, "source" | "id">): string {
   const layout = CLASSIC_LAYOUTS.find((classic) => classic.id === id);
   return layout ? layoutName(layout) : say(`sources.${source as Exclude<typeof source, "classic">}`);
 }

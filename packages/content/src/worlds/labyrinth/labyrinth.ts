@@ -36,6 +36,8 @@ function moved(spots: Spot[], east: number, south: number): Spot[] {
   return spots.map(([x, y]) => [x + east, y + south]);
 }
 
+/** Enough for any corridor and the turning after it, and too little for a click to solve the maze. */
+const LONGEST_WALK_CELLS = 32;
 const LOCK: Spot = [AXIS + 7, 22];
 const MAZE_END: Spot = [AXIS, 27];
 const BRAZIERS = [
@@ -165,7 +167,7 @@ export function labyrinthFiles(): Files {
   markSpirits(map);
   return map.files(
     "labyrinth",
-    { name: "Labyrinth", weather: "fog" },
+    { name: "Labyrinth", weather: "fog", maxRoute: LONGEST_WALK_CELLS },
     { backgroundcolor: `#${MOONLIGHT.dim(MOAT).toString(16)}` },
   );
 }

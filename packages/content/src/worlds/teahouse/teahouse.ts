@@ -97,6 +97,7 @@ export function teahouseFiles(): Files {
   map.addScenery("furniture", "teahouse-", FURNITURE);
   markWayHome(map, "teahouse", [25, 17], [33.5, 22.5], [4, 2]);
   map.mark("npc", "innkeeper", [8, 9], { species: "innkeeper" });
+  map.mark("place", "leaderboard", [19.5, 2.4], { radius: 2.1 });
   for (const { name, game, at } of TABLES) map.mark("puzzle", name, at, { game });
   return map.files("teahouse", { name: "Teahouse" }, { backgroundcolor: `#${EVENING.dim(NIGHT).toString(16)}` });
 }

@@ -69,7 +69,7 @@ function gardens(site: Site): void {
 function villagers(site: Site): void {
   site.person("child", "child", [141, 151], 5);
   site.person("weaver", "weaver", [121, 146], 5);
-  site.person("pedlar", "innkeeper", [127, 130], 3);
+  site.person("pedlar", "innkeeper", [126, 129]);
   site.person("porter", "farmer", [140, 132], 8);
   site.person("grandmother", "weaver", [135, 128], 3);
   site.person("child", "child", [112, 131], 6);

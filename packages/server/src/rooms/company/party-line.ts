@@ -1,8 +1,10 @@
 import type { ChatLine, PartyMember, ServerMessages } from "@surefoot/protocol";
-import { type Hero, type World, woundsOf } from "@surefoot/world";
+import { type Deed, type Hero, shareDeed, type World, woundsOf } from "@surefoot/world";
 import type { Presence } from "colyseus";
 import { Names } from "../../heroes/names.ts";
+import type { MapCatalogue } from "../../maps/map-catalogue.ts";
 import type { Player, Players } from "../players.ts";
+import { waysFrom } from "./ways.ts";
 
 interface Report {
   mapId: string;
@@ -10,7 +12,11 @@ interface Report {
   feats: string[];
 }
 
-type Bulletin = { report: Report } | { chat: ChatLine; mapId: string } | { ping: ServerMessages["ping"] };
+type Bulletin =
+  | { report: Report }
+  | { chat: ChatLine; mapId: string }
+  | { deed: Deed; mapId: string }
+  | { ping: ServerMessages["ping"] };
 
 interface Subscription {
   hear(bulletin: Bulletin): void;
@@ -23,23 +29,28 @@ const FORGET_MS = 2500;
 
 const topicOf = (partyId: string): string => `party:${partyId}`;
 
-/** Keeps a party in touch across rooms, through Colyseus's presence: who is where, its chat, and its pings. */
+/** Keeps a party in touch across rooms, through Colyseus's presence: who is where, its deeds, chat and pings. */
 export class PartyLine {
   readonly #world: World;
   readonly #players: Players;
   readonly #presence: Presence;
+  readonly #catalogue: MapCatalogue;
   readonly #subscriptions = new Map<string, Subscription>();
   #nextReportMs = 0;
 
-  constructor(world: World, players: Players, presence: Presence) {
+  constructor(world: World, players: Players, presence: Presence, catalogue: MapCatalogue) {
     this.#world = world;
     this.#players = players;
     this.#presence = presence;
+    this.#catalogue = catalogue;
   }
 
   update(): void {
     const { parties, nowMs, mapId } = this.#world;
-    for (const partyId of parties.keys()) if (!this.#subscriptions.has(partyId)) this.#subscribe(partyId);
+    for (const [party, { deeds }] of parties) {
+      if (!this.#subscriptions.has(party)) this.#subscribe(party);
+      for (const deed of deeds.splice(0)) this.publish({ party }, { deed, mapId });
+    }
     if (nowMs < this.#nextReportMs) return;
     this.#nextReportMs = nowMs + REPORT_MS;
     for (const [partyId, { hear }] of this.#subscriptions) {
@@ -54,7 +65,7 @@ export class PartyLine {
     }
   }
 
-  publish({ party }: Hero, bulletin: Bulletin): void {
+  publish({ party }: Pick<Hero, "party">, bulletin: Bulletin): void {
     if (party !== undefined) void this.#presence.publish(topicOf(party), bulletin);
   }
 
@@ -73,6 +84,10 @@ export class PartyLine {
     const hear = (bulletin: Bulletin): void => {
       if ("report" in bulletin) {
         this.#hearReport(partyId, reports, bulletin.report);
+        return;
+      }
+      if ("deed" in bulletin) {
+        if (bulletin.mapId !== this.#world.mapId) shareDeed(this.#world, partyId, bulletin.deed);
         return;
       }
       for (const member of this.#membersOf(partyId)) {
@@ -103,9 +118,10 @@ export class PartyLine {
         .flatMap(({ members }) => members.map((member) => [member.id, member])),
     );
     const names = new Names();
+    const ways = current.length > 1 ? waysFrom(this.#catalogue, mapId) : undefined;
     const members = [...latest.values()]
       .sort((a, b) => a.id.localeCompare(b.id))
-      .map((member) => ({ ...member, name: names.take(member.name) }));
+      .map((member) => ({ ...member, name: names.take(member.name), via: ways?.get(member.mapId) }));
     for (const player of this.#membersOf(partyId)) player.send("party", members);
   }
 }
