@@ -1,15 +1,13 @@
 import type { Migration } from "kysely/migration";
 import { createHeroes, type HeroRow } from "./migrations/001-heroes.ts";
 import { createPuzzleScores, type PuzzleScoreRow } from "./migrations/002-puzzle-scores.ts";
-import { createPublishedMaps, type MapFileRow, type MapVersionRow } from "./migrations/003-published-maps.ts";
+import { createPublishedMaps, createPublishedMaps, type MapFileRow, type MapFileRow, type MapVersionRow, type MapVersionRow } from "./migrations/003-published-maps.ts";
 import { createAdministration, type SanctionRow, type SecretRow } from "./migrations/004-administration.ts";
-import { createPublishedMaps, type MapFileRow, type MapVersionRow } from "./migrations/003-published-maps.ts";
 
 /** They run in order of name. One that has been released is never edited: a change is a new one. */
 export const migrations: Record<string, Migration> = {
   "001-heroes": { up: createHeroes },
   "002-puzzle-scores": { up: createPuzzleScores },
-  "003-published-maps": { up: createPublishedMaps },
   "003-published-maps": { up: createPublishedMaps },
   "004-administration": { up: createAdministration },
 };
@@ -23,8 +21,6 @@ export interface Tables {
   puzzle_scores: PuzzleScoreRow;
   map_files: MapFileRow;
   map_versions: MapVersionRow;
-  map_files: MapFileRow;
-  map_versions: MapVersionRow;
   sanctions: SanctionRow;
   secrets: SecretRow;
 }
@@ -33,8 +29,6 @@ export interface Tables {
 export const TABLE_NAMES = Object.keys({
   heroes: true,
   puzzle_scores: true,
-  map_files: true,
-  map_versions: true,
   map_files: true,
   map_versions: true,
   sanctions: true,
