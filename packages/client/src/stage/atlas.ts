@@ -13,8 +13,9 @@ export class Atlas<Sheet extends { frames: AtlasFrame[] }> {
   readonly sheet: Sheet;
   readonly frames: Phaser.Textures.Frame[];
   private readonly image: HTMLImageElement;
-  /** The alpha of each frame that a pointer has been over. */
+  /** The alpha of each frame that has been asked about. */
   private readonly masks = new Map<number, Uint8ClampedArray>();
+  private readonly solids = new Map<number, Point[]>();
 
   static async load<Sheet extends { frames: AtlasFrame[] }>(
     textures: Phaser.Textures.TextureManager,
@@ -50,6 +51,18 @@ export class Atlas<Sheet extends { frames: AtlasFrame[] }> {
       }
     }
     return false;
+  }
+
+  /** The middles of a frame's solid pixels, measured from its origin. */
+  solidPixelsOf(index: number): Point[] {
+    const known = this.solids.get(index);
+    if (known) return known;
+    const [, , width, , originX, originY] = this.sheet.frames[index];
+    const pixels = [...this.maskOf(index)].flatMap((alpha, at) =>
+      alpha < PICKABLE_ALPHA ? [] : { x: (at % width) - originX + 0.5, y: Math.floor(at / width) - originY + 0.5 },
+    );
+    this.solids.set(index, pixels);
+    return pixels;
   }
 
   private maskOf(index: number): Uint8ClampedArray {

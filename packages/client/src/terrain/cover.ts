@@ -2,6 +2,11 @@ import { type Box, moved, overlaps, transformedBounds, untransform } from "@sure
 import type { Point } from "@surefoot/nav";
 import type { Placed } from "./painter.ts";
 
+/** The hero as it is drawn: where its feet are, and its solid pixels, measured from them. */
+export interface Silhouette extends Point {
+  pixels: readonly Point[];
+}
+
 /** A hero from the knees up, about its feet. What hides only the boots, such as a stone, stays solid. */
 export const HERO_BODY: Box = { x: -6, y: -36, width: 12, height: 28 };
 export const FADED_OPACITY = 0.5;

@@ -9,6 +9,7 @@ import { reducedMotion } from "../player/preferences.ts";
 import type { Atlas } from "../stage/atlas.ts";
 import type { Painter } from "../stage/painter.ts";
 import type { Frame } from "../stage/view.ts";
+import type { Silhouette } from "../terrain/cover.ts";
 import type { Visit } from "../visit.ts";
 import { PaintedView } from "./painted-view.ts";
 
@@ -74,10 +75,19 @@ export class CreaturesView extends PaintedView {
     return under(0) ?? (slackPixels > 0 ? under(slackPixels) : undefined);
   };
 
+  /** In the pose last drawn. */
+  get heroSilhouette(): Silhouette | undefined {
+    const { own } = this;
+    return own && { ...own.actor.feet, pixels: own.atlas.solidPixelsOf(own.pose) };
+  }
+
+  private get own(): Figure | undefined {
+    return this.figures.find(({ actor }) => actor === this.visit.hero.actor);
+  }
+
   private showHeroThroughCrowd(): void {
-    const { actor: hero } = this.visit.hero;
-    const { x, y } = hero.feet;
-    const own = this.figures.find(({ actor }) => actor === hero);
+    const { x, y } = this.visit.hero.actor.feet;
+    const { own } = this;
     const isCovered = this.figures.some(
       ({ actor: { feet } }) => feet.y > y && feet.y < y + COVER.down && Math.abs(feet.x - x) < COVER.across,
     );
