@@ -1,3 +1,4 @@
+export * from "./admin.ts";
 export type * from "./art.ts";
 export * from "./joining.ts";
 export * from "./limits.ts";
