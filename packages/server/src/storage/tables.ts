@@ -1,7 +1,7 @@
 import type { Migration } from "kysely/migration";
 import { createHeroes, type HeroRow } from "./migrations/001-heroes.ts";
 import { createPuzzleScores, type PuzzleScoreRow } from "./migrations/002-puzzle-scores.ts";
-import { createPublishedMaps, createPublishedMaps, type MapFileRow, type MapFileRow, type MapVersionRow, type MapVersionRow } from "./migrations/003-published-maps.ts";
+import { createPublishedMaps, type MapFileRow, type MapVersionRow } from "./migrations/003-published-maps.ts";
 import { createAdministration, type SanctionRow, type SecretRow } from "./migrations/004-administration.ts";
 
 /** They run in order of name. One that has been released is never edited: a change is a new one. */
