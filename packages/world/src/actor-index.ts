@@ -1,5 +1,5 @@
 import type { Projection } from "@surefoot/maps";
-import type { Point } from "@surefoot/nav";
+import { distance, type Point } from "@surefoot/nav";
 import type { Actor } from "./actor.ts";
 import { PIXELS_PER_PACE } from "./rules.ts";
 
@@ -16,53 +16,78 @@ export interface BucketSpan {
   bottom: number;
 }
 
+/** More than any map has in a row, so that a bucket keeps its number when the map changes size. */
+export const BUCKET_COLUMNS = 2 ** 14;
+
 const NOBODY: readonly Actor[] = [];
 
 /** Actors by place. Buckets are squares of the picture, so that a camera covers few of them in any projection. */
 export class ActorIndex {
-  readonly columns: number;
-  readonly #rows: number;
-  readonly #projection: Projection;
+  #projection!: Projection;
+  #columns = 0;
+  #rows = 0;
   /** The most pixels that one cell of distance can span, across and down. */
-  readonly #pixelsPerCell: Point;
+  #pixelsPerCell!: Point;
+  #slackPixels!: Point;
   readonly #buckets = new Map<number, Actor[]>();
+  #formerBuckets = new Map<Actor, number>();
 
   constructor(projection: Projection) {
+    this.project(projection);
+  }
+
+  /** After a change of projection, every actor must be filed again. */
+  project(projection: Projection): void {
     this.#projection = projection;
-    this.columns = Math.ceil(projection.pixelWidth / BUCKET_PIXELS);
+    this.#columns = Math.min(BUCKET_COLUMNS, Math.ceil(projection.pixelWidth / BUCKET_PIXELS));
     this.#rows = Math.ceil(projection.pixelHeight / BUCKET_PIXELS);
     const origin = projection.toPixel({ x: 0, y: 0 });
     const east = projection.toPixel({ x: 1, y: 0 });
     const south = projection.toPixel({ x: 0, y: 1 });
-    this.#pixelsPerCell = {
-      x: Math.hypot(east.x - origin.x, south.x - origin.x),
-      y: Math.hypot(east.y - origin.y, south.y - origin.y),
-    };
+    const x = Math.hypot(east.x - origin.x, south.x - origin.x);
+    const y = Math.hypot(east.y - origin.y, south.y - origin.y);
+    const slackCells = SLACK_PACES * projection.cellsPerPace;
+    this.#pixelsPerCell = { x, y };
+    this.#slackPixels = { x: x * slackCells, y: y * slackCells };
   }
 
-  /** Files the actor under `at`, and says whether that changed its bucket. */
-  file(actor: Actor, at: Point): boolean {
+  /** Those who have come, gone or changed bucket since the last call, each with the bucket that it was in then. */
+  takeRefiled(): Map<Actor, number> {
+    const refiled = this.#formerBuckets;
+    this.#formerBuckets = new Map();
+    return refiled;
+  }
+
+  file(actor: Actor, at: Point): void {
     const pixel = this.#projection.toPixel(at);
-    const bucket = bucketAlong(pixel.y, this.#rows) * this.columns + bucketAlong(pixel.x, this.columns);
-    if (bucket === actor.bucket) return false;
+    const bucket = bucketAlong(pixel.y, this.#rows) * BUCKET_COLUMNS + bucketAlong(pixel.x, this.#columns);
+    if (bucket === actor.bucket) return;
     this.remove(actor);
     actor.bucket = bucket;
     const actors = this.#buckets.get(bucket);
     if (actors) actors.push(actor);
     else this.#buckets.set(bucket, [actor]);
-    return true;
   }
 
-  /** How far an actor filed at a point can go, in any direction, before it must be filed again. */
-  cellsOfLeeway(at: Point): number {
-    const { x, y } = this.#projection.toPixel(at);
-    const toEdge = (pixels: number): number =>
-      BUCKET_PIXELS / 2 - Math.abs((Math.abs(pixels) % BUCKET_PIXELS) - BUCKET_PIXELS / 2);
-    const inside = Math.min(toEdge(x) / this.#pixelsPerCell.x, toEdge(y) / this.#pixelsPerCell.y);
-    return inside + SLACK_PACES * this.#projection.cellsPerPace;
+  /** How far an actor filed at a point can go along a way, from its `next` point on, before it must be filed again. */
+  cellsOfLeeway(at: Point, way: readonly Point[], next: number): number {
+    const filed = this.#projection.toPixel(at);
+    let cells = 0;
+    for (let from = at, start = filed, index = next; index < way.length; from = way[index++]) {
+      const end = this.#projection.toPixel(way[index]);
+      const share = Math.min(
+        shareNearBucket(filed.x, this.#slackPixels.x, start.x, end.x),
+        shareNearBucket(filed.y, this.#slackPixels.y, start.y, end.y),
+      );
+      cells += share * distance(from, way[index]);
+      if (share < 1) return cells;
+      start = end;
+    }
+    return Number.POSITIVE_INFINITY;
   }
 
   remove(actor: Actor): void {
+    if (!this.#formerBuckets.has(actor)) this.#formerBuckets.set(actor, actor.bucket);
     const actors = this.#buckets.get(actor.bucket);
     if (!actors) return;
     actors[actors.indexOf(actor)] = actors[actors.length - 1];
@@ -77,13 +102,12 @@ export class ActorIndex {
 
   /** The buckets that hold everyone within a rectangle of pixels. */
   spanAround(centre: Point, halfWidth: number, halfHeight: number): BucketSpan {
-    const slackCells = SLACK_PACES * this.#projection.cellsPerPace;
-    const across = halfWidth + slackCells * this.#pixelsPerCell.x;
-    const down = halfHeight + slackCells * this.#pixelsPerCell.y;
+    const across = halfWidth + this.#slackPixels.x;
+    const down = halfHeight + this.#slackPixels.y;
     return {
-      left: bucketAlong(centre.x - across, this.columns),
+      left: bucketAlong(centre.x - across, this.#columns),
       top: bucketAlong(centre.y - down, this.#rows),
-      right: bucketAlong(centre.x + across, this.columns),
+      right: bucketAlong(centre.x + across, this.#columns),
       bottom: bucketAlong(centre.y + down, this.#rows),
     };
   }
@@ -94,10 +118,17 @@ export class ActorIndex {
     const span = this.spanAround(this.#projection.toPixel(at), cells * x, cells * y);
     for (let row = span.top; row <= span.bottom; row++) {
       for (let column = span.left; column <= span.right; column++) {
-        for (const actor of this.actorsIn(row * this.columns + column)) visit(actor);
+        for (const actor of this.actorsIn(row * BUCKET_COLUMNS + column)) visit(actor);
       }
     }
   }
+}
+
+/** Along one axis, the share of a leg that stays within `slack` of the bucket that holds `filed`. */
+function shareNearBucket(filed: number, slack: number, start: number, end: number): number {
+  const low = Math.floor(filed / BUCKET_PIXELS) * BUCKET_PIXELS;
+  const stop = Math.max(low - slack, Math.min(low + BUCKET_PIXELS + slack, end));
+  return stop === end ? 1 : (stop - start) / (end - start);
 }
 
 function bucketAlong(pixels: number, count: number): number {

@@ -39,6 +39,7 @@ export function takeThoughtErrands(world: World, limit: number): ThoughtErrand[]
 
 function thoughtErrand(world: World, animal: Animal, dueMs: number): ThoughtErrand {
   const { motion, hit, species, home, range, patrol, memory, randomState, mood, leader } = animal;
+  const { map } = world;
   // A species' thresholds are for its own health, before it is scaled to a group of heroes.
   const health = (animal.health * species.health) / animal.maxHealth;
   const nowMs = Math.max(
@@ -59,8 +60,8 @@ function thoughtErrand(world: World, animal: Animal, dueMs: number): ThoughtErra
   const settle = (thought: Thought | undefined): void => {
     if (animal.health <= 0 || animal.thinkAtMs !== undefined) return;
     const late = world.nowMs - nowMs > LATE_MS;
-    // A route that starts where the animal no longer is would make it jump.
-    if (!thought || animal.motion !== motion || (late && job.destination && thought.route)) {
+    // A route that starts where the animal no longer is would make it jump, and one over an older map may cross a wall.
+    if (!thought || animal.motion !== motion || world.map !== map || (late && job.destination && thought.route)) {
       if (!thought) animal.memory = {};
       thinkAt(world, animal, world.nowMs + (thought ? 0 : IDLE_MS));
       return;

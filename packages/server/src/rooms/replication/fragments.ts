@@ -26,16 +26,14 @@ const ROOT_FIELDS = Object.fromEntries(fieldsOf(WorldState).map((field) => [fiel
 const OWNER_FIELDS = fieldsOf(Entity).filter(({ tag }) => tag === OWNER);
 const PUBLIC_FIELDS = fieldsOf(Entity).filter(({ tag }) => tag !== OWNER);
 
-/** Bytes as the characters of a string: far cheaper than a buffer to make, to keep and to join, at this size. */
-export type Fragment = string;
+export type Fragment = Uint8Array;
 
-export function bytesOf(fragments: Fragment): Buffer {
-  return Buffer.from(fragments, "latin1");
-}
+export const NOTHING: Fragment = new Uint8Array();
 
 type Audience = "everyone" | "owner";
 
-const scratch = Buffer.alloc(64 * 1024);
+/** Room for the departure of every animal that a map may have. Only the part that is used takes up memory. */
+const scratch = Buffer.alloc(8 * 1024 * 1024);
 const cursor: Iterator = { offset: 0 };
 
 function switchTo(referenceId: number): void {
@@ -49,7 +47,7 @@ function writeField({ index, type }: Field, value: unknown): void {
 }
 
 function finish(): Fragment {
-  const fragment = scratch.toString("latin1", 0, cursor.offset);
+  const fragment = cursor.offset === 0 ? NOTHING : Buffer.from(scratch.subarray(0, cursor.offset));
   cursor.offset = 0;
   return fragment;
 }
@@ -100,10 +98,12 @@ export function change(actorId: number, audience: Audience, now: EntityFields, b
   return finish();
 }
 
-export function departure(actorId: number): Fragment {
-  switchTo(ENTITIES_ID);
-  scratch[cursor.offset++] = OPERATION.DELETE;
-  encode.number(scratch, actorId, cursor);
+export function departures(actorIds: readonly number[]): Fragment {
+  if (actorIds.length > 0) switchTo(ENTITIES_ID);
+  for (const actorId of actorIds) {
+    scratch[cursor.offset++] = OPERATION.DELETE;
+    encode.number(scratch, actorId, cursor);
+  }
   return finish();
 }
 

@@ -3,7 +3,6 @@ import { MAX_VIEW, unpackAction, unpackHit, unpackMotion, WorldState } from "@su
 import { MOODS, positionAt, Random, removeHero, requestAbility, requestAttack, stock } from "@surefoot/world";
 import { bestiary, mapOf, Sandbox } from "@surefoot/world/testing";
 import { expect, test, vi } from "vitest";
-import { bytesOf } from "./fragments.ts";
 import { Replicator } from "./replicator.ts";
 
 /** A room's replicator and the schema library's own decoders, with no sockets between them. */
@@ -18,7 +17,7 @@ function replicated(box: Sandbox) {
       camera: { width: 640, height: 384, centre: undefined },
       patches: 0,
     };
-    client.decoder.decode(bytesOf(replicator.open(viewer)));
+    client.decoder.decode(replicator.open(viewer));
     clients.add(client);
     return client;
   }
@@ -33,7 +32,7 @@ function replicated(box: Sandbox) {
     for (const client of clients) {
       const fragments = client.viewer.takeDue(everything ? Number.MAX_VALUE : box.world.nowMs);
       if (!fragments) continue;
-      client.decoder.decode(bytesOf(fragments));
+      client.decoder.decode(fragments);
       client.patches++;
     }
   }

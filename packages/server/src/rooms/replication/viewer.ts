@@ -1,4 +1,5 @@
 import type { BucketSpan, Hero } from "@surefoot/world";
+import { ByteRun } from "./byte-run.ts";
 import type { Fragment } from "./fragments.ts";
 import type { Interest } from "./interest.ts";
 
@@ -7,7 +8,7 @@ export class Viewer {
   readonly hero: Hero;
   readonly interest: Interest;
   spans: readonly BucketSpan[] = [];
-  #unsent: Fragment = "";
+  readonly #unsent = new ByteRun();
   #dueMs = Number.POSITIVE_INFINITY;
 
   constructor(hero: Hero, interest: Interest) {
@@ -17,17 +18,17 @@ export class Viewer {
 
   /** Queues a fragment, to be sent in order and by `dueMs` at the latest. */
   tell(fragment: Fragment, dueMs: number): void {
-    if (fragment === "") return;
-    this.#unsent += fragment;
+    if (fragment.length === 0) return;
+    this.#unsent.append(fragment);
     if (dueMs < this.#dueMs) this.#dueMs = dueMs;
   }
 
-  /** A socket write costs more than all the rest, so fragments that can wait go out with one that cannot. */
+  /** Good until the next `tell`. A socket write costs most, so fragments that can wait go with one that cannot. */
   takeDue(nowMs: number): Fragment | undefined {
     if (nowMs < this.#dueMs) return undefined;
-    const due = this.#unsent;
-    this.#unsent = "";
     this.#dueMs = Number.POSITIVE_INFINITY;
+    const due = this.#unsent.peek(0, this.#unsent.length);
+    this.#unsent.length = 0;
     return due;
   }
 }
