@@ -2,6 +2,8 @@ import { signal } from "@preact/signals";
 import type { ArtManifest } from "@surefoot/protocol";
 import type { JSX } from "preact";
 import { loadArt } from "../art.ts";
+import { barrier } from "../host/barrier.ts";
+import { BarrierDialog } from "../host/barrier-dialog.tsx";
 import { type Entry, readAddress, writeAddress } from "../player/address.ts";
 import { Curtain } from "./curtain.tsx";
 import { TitleScreen } from "./title/title-screen.tsx";
@@ -33,6 +35,7 @@ function leave(): void {
 }
 
 export function App(): JSX.Element {
+  if (barrier.value) return <BarrierDialog barrier={barrier.value} />;
   // A browser remembers that a module failed to load, so only a reload can try again.
   if (hasFailed.value) return <TroubleDialog trouble="unreachable" onRetry={() => location.reload()} />;
   if (!art.value) return <Curtain isDrawn />;

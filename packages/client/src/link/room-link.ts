@@ -9,6 +9,7 @@ import {
   type ServerMessages,
   WorldState,
 } from "@surefoot/protocol";
+import { hearHost } from "../host/barrier.ts";
 import { RoomClock } from "./room-clock.ts";
 
 const CLOCK_INTERVAL_MS = 2000;
@@ -52,6 +53,7 @@ export class RoomLink {
   }
 
   private constructor(room: Room<unknown, WorldState>) {
+    hearHost(room);
     this.room = room;
     this.closed = new Promise((resolve) => {
       this.markClosed = (code) => {

@@ -1,6 +1,7 @@
 import { Client, type Room } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
 import type { Glimpse, TableMessages, TableReplies, TableSeat } from "@surefoot/protocol";
+import { hearHost } from "../../host/barrier.ts";
 
 /** A search may wait behind several others, each with its own time limit. */
 const PATIENCE_MS = 120_000;
@@ -18,6 +19,7 @@ export class TableLink {
   }
 
   private constructor(room: Room) {
+    hearHost(room);
     this.room = room;
     room.reconnection.enabled = false;
     room.onLeave(() => (this.isOpen.value = false));
