@@ -64,8 +64,8 @@ export class Actor<Kind extends Nature = Nature> {
   private readonly motions: Timeline<Motion>;
   private readonly actions: Timeline<Action | undefined>;
   private readonly hits = new Timeline<Hit | undefined>(undefined);
-  private readonly follower: Follower;
-  private readonly projection: Projection;
+  private follower: Follower;
+  private projection: Projection;
   private level: number;
   private warpsAtMs = Infinity;
 
@@ -117,6 +117,13 @@ export class Actor<Kind extends Nature = Nature> {
 
   get newestAction(): Action | undefined {
     return this.actions.newest;
+  }
+
+  /** Goes on over another version of the map. */
+  setGround({ grid, projection }: Ground): void {
+    this.projection = projection;
+    this.follower = new Follower(grid, projection.cellsPerPace, this.motion);
+    this.feet = projection.toPixel(this.at);
   }
 
   /** `nowMs` dates the news that carries no time of its own. */

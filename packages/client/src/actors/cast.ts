@@ -14,16 +14,23 @@ export class Cast implements EntityWatcher {
   cues: Cue[] = [];
   /** News of the player's own hero goes here instead of to its actor, since some of it was foreseen. */
   onHeroNews: ((news: News) => void) | undefined;
+  species: JoinReply["species"];
   private readonly reports = new Map<number, Reported>();
   private readonly reply: Pick<JoinReply, "actorId" | "species">;
-  private readonly ground: Ground;
+  private ground: Ground;
   private readonly now: () => Moment;
   private advancedAtMs = -Infinity;
 
   constructor(reply: Pick<JoinReply, "actorId" | "species">, ground: Ground, now: () => Moment) {
     this.reply = reply;
+    this.species = reply.species;
     this.ground = ground;
     this.now = now;
+  }
+
+  setGround(ground: Ground): void {
+    this.ground = ground;
+    for (const actor of this.actors.values()) actor.setGround(ground);
   }
 
   changed(id: number, entity: Entity): void {
@@ -31,7 +38,7 @@ export class Cast implements EntityWatcher {
     const known = this.actors.get(id);
     this.reports.set(id, reportOf(entity));
     if (!known || !before || known.entity !== entity) {
-      const actor = new Actor(id, entity, natureOf(entity, this.reply.species), this.ground);
+      const actor = new Actor(id, entity, natureOf(entity, this.species), this.ground);
       actor.presence = known?.presence ?? 0;
       this.actors.set(id, actor);
     } else if (id === this.reply.actorId) this.onHeroNews?.(newsBetween(before, entity));

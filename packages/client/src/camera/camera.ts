@@ -30,7 +30,7 @@ export class Camera {
   view: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
   display: Display = { width: 1, height: 1, pixelRatio: 1 };
   zoom = 1;
-  private readonly map: Pick<Projection, "pixelWidth" | "pixelHeight">;
+  map: Pick<Projection, "pixelWidth" | "pixelHeight">;
   /** From the point of interest to the centre of the view. It melts away, which makes the camera glide. */
   private lag: Point = { x: 0, y: 0 };
   private wasPannedTo: Point | undefined;

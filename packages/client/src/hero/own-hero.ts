@@ -44,8 +44,8 @@ export class OwnHero {
   request: Request | undefined;
   wantsExplanations = false;
   private readonly channel: HeroChannel;
-  private readonly ground: Ground;
-  private readonly maxRoute: number | undefined;
+  private ground: Ground;
+  private maxRoute: number | undefined;
   private isAwaiting = false;
   private reelingUntilMs = -Infinity;
 
@@ -65,6 +65,11 @@ export class OwnHero {
   /** Nothing is foreseen that the server is sure to refuse, or will never hear of. */
   private get canAct(): boolean {
     return this.actor.entity.wounds !== 100 && this.channel.isOpen();
+  }
+
+  setGround(ground: Ground, maxRoute: number | undefined): void {
+    this.ground = ground;
+    this.maxRoute = maxRoute;
   }
 
   cooldownLeftMs(ability: HeroAbilityId): number {

@@ -18,6 +18,7 @@ const KEY_PANS: Partial<Record<string, Point>> = {
 };
 
 function keepDrawn(visit: Visit, terrain: HTMLCanvasElement, life: HTMLCanvasElement): () => void {
+  const { minimap } = visit.map;
   let roster: Replies["roster"] = [];
   const callRoll = async (): Promise<void> => {
     const isWanted = !document.hidden && visit.link.players.peek() > 1;
@@ -32,7 +33,7 @@ function keepDrawn(visit: Visit, terrain: HTMLCanvasElement, life: HTMLCanvasEle
   void callRoll();
   return () => {
     resizes.disconnect();
-    visit.map.minimap.close();
+    minimap.close();
     for (const timer of timers) clearInterval(timer);
   };
 }
@@ -42,7 +43,10 @@ export function Minimap({ visit }: { visit: Visit }): JSX.Element {
   const life = useRef<HTMLCanvasElement>(null);
   const { camera } = visit;
   const { pixelWidth, pixelHeight } = visit.map.projection;
-  useEffect(() => keepDrawn(visit, terrain.current as HTMLCanvasElement, life.current as HTMLCanvasElement), [visit]);
+  useEffect(
+    () => keepDrawn(visit, terrain.current as HTMLCanvasElement, life.current as HTMLCanvasElement),
+    [visit, visit.map],
+  );
 
   const panToPointer = (event: PointerEvent): void => {
     const chart = event.currentTarget as HTMLElement;
@@ -65,6 +69,14 @@ export function Minimap({ visit }: { visit: Visit }): JSX.Element {
     const { centre, view } = camera;
     camera.pannedTo.value = { x: centre.x + pan.x * view.width, y: centre.y + pan.y * view.height };
   };
+  /** Enter does what a click would do in the middle of the scene. */
+  const actByKey = ({ detail }: MouseEvent): void => {
+    if (detail > 0) return;
+    const goal = visit.map.projection.toPoint(camera.centre);
+    if (visit.company.isPinging.value) visit.company.ping(goal);
+    else if (camera.pannedTo.value) visit.hero.move({ goal, run: true }, "click");
+    camera.returnToHero();
+  };
 
   return (
     <button
@@ -75,6 +87,7 @@ export function Minimap({ visit }: { visit: Visit }): JSX.Element {
       onPointerDown={panToPointer}
       onPointerMove={panToPointer}
       onKeyDown={panByKey}
+      onClick={actByKey}
     >
       <canvas ref={terrain} />
       <canvas ref={life} />

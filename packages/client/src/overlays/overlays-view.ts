@@ -14,7 +14,7 @@ export class OverlaysView implements View {
   private readonly visit: Visit;
   private readonly scene: HTMLCanvasElement;
   private readonly canvas: HTMLCanvasElement;
-  private readonly chalk: Chalk;
+  private readonly context: CanvasRenderingContext2D;
   private readonly footprints: Point[] = [];
 
   constructor(visit: Visit, scene: HTMLCanvasElement, signal: AbortSignal) {
@@ -22,12 +22,12 @@ export class OverlaysView implements View {
     this.visit = visit;
     this.scene = scene;
     this.canvas = Object.assign(context.canvas, { className: "overlays" });
-    this.chalk = new Chalk(context, visit.camera, visit.map.projection);
+    this.context = context;
     signal.addEventListener("abort", () => this.canvas.remove());
   }
 
   update({ elapsedMs }: Frame): void {
-    const { visit, chalk, canvas } = this;
+    const { visit, canvas } = this;
     const chosen = chosenOverlays.peek();
     this.leaveFootprint();
     if (chosen.length === 0) {
@@ -36,6 +36,7 @@ export class OverlaysView implements View {
     }
     if (!canvas.isConnected) this.scene.after(canvas);
     const search = visit.lastSearch.peek();
+    const chalk = new Chalk(this.context, visit.camera, visit.map.projection);
     chalk.wipe();
     if (chosen.includes("obstacles")) drawObstacles(chalk, visit.map.grid);
     if (search && chosen.includes("replay")) {

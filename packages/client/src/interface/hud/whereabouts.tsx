@@ -6,7 +6,7 @@ import type { Visit } from "../../visit.ts";
 import { Icon } from "../icon.tsx";
 
 export function Whereabouts({ visit }: { visit: Visit }): JSX.Element {
-  const { id, name } = visit.reply.map;
+  const { id, name } = visit.edition.value.place.map;
   return (
     <div class="whereabouts plaque">
       <h1>{mapName(id, name)}</h1>
