@@ -29,8 +29,6 @@ export const MAX_MESSAGES_PER_SECOND = 200;
 export const CLOSE_CODES = {
   /** Another tab took the hero over. This one must not rejoin by itself. */
   displaced: 4100,
-  /** The hero went through a portal. Joining with no map named finds it on the other side. */
+  /** The hero went through a portal, or its map is gone. Joining with no map named finds where it is now. */
   portal: 4101,
-  /** The map's file changed, and rejoining loads the new one. */
-  mapChanged: 4102,
 } as const;

@@ -1,7 +1,7 @@
 import type { Point, RouteOutcome } from "@surefoot/nav";
 import { HERO_ABILITIES, ITEM_IDS, type Notice, type Progress } from "@surefoot/world";
 import { z } from "zod";
-import type { JoinRefusal } from "./joining.ts";
+import type { JoinRefusal, JoinReply } from "./joining.ts";
 import { MAX_CHAT_LENGTH } from "./limits.ts";
 import type { TableSeat } from "./tables.ts";
 import { printable } from "./text.ts";
@@ -36,6 +36,8 @@ export const clientMessages = {
   /** Hear what a person has to say. The client walks the hero to within `HERO.handPaces` first. */
   talk: z.object({ target: actorId }),
   consume: z.object({ item: z.enum(ITEM_IDS) }),
+  /** From a pedlar who is within `HERO.earshotPaces`. */
+  buy: z.object({ target: actorId, item: z.enum(ITEM_IDS) }),
   chat: z.object({
     channel: z.enum(["nearby", "party", "room"]),
     text: z.string().max(MAX_CHAT_LENGTH).transform(printable),
@@ -75,6 +77,8 @@ export interface HeroCard {
 
 export interface PartyMember extends HeroCard {
   mapId: string;
+  /** For a member elsewhere, the next map on the way there, if portals lead there at all. */
+  via?: string;
   /** Its entity, if it is in the same map. */
   actorId: number;
   at: Point;
@@ -104,7 +108,12 @@ export interface SearchReport {
   goal: Point;
 }
 
+/** What a client is told of a room's map. */
+export type Place = Pick<JoinReply, "map" | "species">;
+
 export interface ServerMessages {
+  /** The map or a species has changed. It comes before the first patch that depends on that. */
+  place: Place;
   search: SearchReport;
   /** On arrival, and whenever something more that the hero has earned is safely stored. */
   progress: Progress;

@@ -1,3 +1,5 @@
+import type { SpeciesCard } from "./joining.ts";
+
 /*
  * The HTTP API that publishes maps. URLs are relative to the game's page, and those under `api/admin` need the token.
  *
@@ -34,6 +36,8 @@ export const PUBLISHING_URLS = {
   rollBack: (id: string, number: number): string => `${mapUrl(id)}/versions/${number}/roll-back`,
   /** PUT: stores the image in the body. GET and HEAD: the image, or 404. */
   asset: (hash: string): string => `api/admin/assets/${hash}`,
+  /** GET, with no token: `EditorGuide`. */
+  guide: "api/editor-guide",
   /** GET, with no token: the file names of the shipped tilesets. */
   tilesets: "api/tilesets",
   /** GET, with no token: a shipped tileset or image. */
@@ -53,6 +57,14 @@ export interface EditableMap {
   origin: "shipped" | "folder" | "published";
   /** For `If-Match`, quotes included. */
   etag: string;
+  /** The names of its spawns and portals, at which a portal can arrive. */
+  arrivals: string[];
+}
+
+/** What a map's animals and portals can name. Of the maps, it has those that the title screen lists. */
+export interface EditorGuide {
+  species: Record<string, SpeciesCard>;
+  maps: Pick<EditableMap, "id" | "name" | "arrivals">[];
 }
 
 export interface MapVersion {
@@ -76,6 +88,8 @@ export interface Published {
 export const PUBLISHING_STATUS = {
   "bad-id": 400,
   "not-found": 404,
+  /** Withdrawing this map would leave new heroes nowhere to start. */
+  "start-map": 409,
   /** `If-Match` names another version than the live one. */
   changed: 412,
   "too-large": 413,
@@ -85,7 +99,7 @@ export const PUBLISHING_STATUS = {
   exists: 428,
 } as const;
 
-/** The body of a refusal. */
+/** The body of a refusal. With `changed` and `exists`, the `ETag` header is the live map's. */
 export interface PublishingError {
   error: keyof typeof PUBLISHING_STATUS;
   /** For people, in English. */

@@ -1,9 +1,9 @@
 export { type Actor, type Hero, isHero, type MoveOrder } from "./actor.ts";
-export type { BucketSpan } from "./actor-index.ts";
+export { BUCKET_COLUMNS, type BucketSpan } from "./actor-index.ts";
 export { takeThoughtErrands } from "./animals/deciding.ts";
 export { shippedSpecies } from "./animals/shipped-species.ts";
 export { type Bestiary, readSpecies, type Species } from "./animals/species.ts";
-export { stock } from "./animals/stocking.ts";
+export { type Stocking, stock } from "./animals/stocking.ts";
 export { type Thought, type ThoughtJob, think } from "./animals/think.ts";
 export { type Action, type Hit, MOODS, type Mood, type Notice, type Outcome } from "./appearance.ts";
 export { ABILITIES, type AbilityId, HERO_ABILITIES, type HeroAbilityId } from "./combat/abilities.ts";
@@ -15,12 +15,23 @@ export { isOutsideGates } from "./heroes/gates.ts";
 export { addHero, type HeroSheet, removeHero, sheetOf, type Whereabouts } from "./heroes/hero.ts";
 export { type Explain, requestMove, takeRouteErrands } from "./heroes/moving.ts";
 export { type FoundRoute, findRoute, MOST_EXPLAINED_POINTS, type RouteJob } from "./heroes/route-job.ts";
+export { changeMap } from "./map-change/change-map.ts";
 export { heightAt } from "./motion/gravity.ts";
 export * from "./motion/motion.ts";
 export { stretchOf } from "./motion/stretch.ts";
 export { walkAlong } from "./motion/walk.ts";
 export { consume, takeEarnings } from "./progress/earning.ts";
-export { experienceFor, levelOf, maxHealthOf, mightOf, NO_PROGRESS, type Progress } from "./progress/progress.ts";
+export {
+  bestSpearOf,
+  experienceFor,
+  levelOf,
+  maxHealthOf,
+  mightOf,
+  NO_PROGRESS,
+  type Progress,
+} from "./progress/progress.ts";
+export { buy, hindranceToBuying, PEDLAR, WARES, type Ware } from "./progress/trade.ts";
+export { type Deed, shareDeed } from "./quests/credit.ts";
 export { puzzleSolved, tableAtHand, talk } from "./quests/encounters.ts";
 export type { Quest, QuestStep } from "./quests/quest-schema.ts";
 export { QUESTS, questOf, stepOf } from "./quests/quests.ts";

@@ -1,10 +1,11 @@
-import { createProjection, type PlayableMap, type Portal, type Projection } from "@surefoot/maps";
+import { createProjection, type Layout, type PlayableMap, type Portal, type Projection } from "@surefoot/maps";
 import { distance, type Navigator, type Point } from "@surefoot/nav";
 import FlatQueue from "flatqueue";
 import type { Actor, Animal, Hero } from "./actor.ts";
 import { ActorIndex } from "./actor-index.ts";
+import type { Flock } from "./animals/flocks.ts";
 import type { Notice } from "./appearance.ts";
-import { type Motion, positionAt, standing, timeAfter, travelledAt } from "./motion/motion.ts";
+import { legAt, type Motion, positionAt, standing, timeAfter, travelledAt } from "./motion/motion.ts";
 import type { Party } from "./progress/party.ts";
 import { Random } from "./random.ts";
 import { ELBOW_ROOM_PACES } from "./rules.ts";
@@ -16,13 +17,14 @@ import { SpotIndex } from "./spot-index.ts";
  */
 export class World {
   readonly mapId: string;
-  readonly map: PlayableMap;
+  /** This and the next three are replaced by `setMap`, so nothing may keep them. */
+  map: PlayableMap;
   /** For its regions alone. Searches belong to the workers. */
-  readonly navigator: Navigator;
-  readonly projection: Projection;
+  navigator: Navigator;
+  projection: Projection;
+  spots: SpotIndex;
   readonly random: Random;
   readonly index: ActorIndex;
-  readonly spots: SpotIndex;
   readonly actors = new Map<number, Actor>();
   /** Portals by the grid index of each of their cells. */
   readonly portals = new Map<number, Portal>();
@@ -30,13 +32,15 @@ export class World {
   readonly heroes = new Map<string, Hero>();
   /** Heroes who left a moment ago, by key: leaving and coming back wins no respite. */
   readonly justLeft = new Map<string, Hero>();
+  /** Heroes whose quest can come to nothing in this map as it is, and so is not being watched. */
+  readonly unwatched = new WeakSet<Hero>();
   readonly parties = new Map<string, Party>();
+  /** The animals that the map is stocked with, dead ones included. */
+  flocks: Flock[] = [];
   nowMs = 0;
 
   /** Actors that came, went or changed. Whoever shows the world empties it. */
   readonly changed = new Set<Actor>();
-  /** Likewise, actors whose motion has carried them into another bucket. */
-  readonly refiled = new Set<Actor>();
   /** Those waiting for a worker, oldest first. */
   readonly heroesWaiting = new Set<Hero>();
   readonly animalsDue = new Set<Animal>();
@@ -58,8 +62,22 @@ export class World {
     this.random = new Random(seed);
     this.index = new ActorIndex(this.projection);
     this.spots = new SpotIndex(this.cells(ELBOW_ROOM_PACES));
-    for (const portal of map.portals) {
-      for (const { x, y } of portal.cells) this.portals.set(y * map.grid.width + x, portal);
+    this.#listPortals();
+  }
+
+  /** Everyone keeps their cell, free or not: `changeMap` sees to the rest. */
+  setMap(map: PlayableMap, navigator: Navigator): void {
+    const isReshaped = !isSameLayout(map.layout, this.map.layout);
+    this.map = map;
+    this.navigator = navigator;
+    this.#listPortals();
+    if (!isReshaped) return;
+    this.projection = createProjection(map.layout);
+    this.index.project(this.projection);
+    this.spots = new SpotIndex(this.cells(ELBOW_ROOM_PACES));
+    for (const actor of this.actors.values()) {
+      this.spots.add(actor);
+      this.#track(actor);
     }
   }
 
@@ -140,13 +158,25 @@ export class World {
     return found;
   }
 
+  #listPortals(): void {
+    this.portals.clear();
+    for (const portal of this.map.portals) {
+      for (const { x, y } of portal.cells) this.portals.set(y * this.map.grid.width + x, portal);
+    }
+  }
+
   #track(actor: Actor): void {
     const { motion } = actor;
     const at = this.positionOf(actor);
-    if (this.index.file(actor, at)) this.refiled.add(actor);
-    const nextCells = travelledAt(motion, this.nowMs) + this.index.cellsOfLeeway(at);
+    const cells = travelledAt(motion, this.nowMs);
+    this.index.file(actor, at);
+    const nextCells = cells + this.index.cellsOfLeeway(at, motion.points, legAt(motion, cells));
     if (nextCells < motion.length) this.during(actor, timeAfter(motion, nextCells), () => this.#track(actor));
   }
+}
+
+export function isSameLayout(a: Layout, b: Layout): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** Work for a worker. `settle` takes its result, or undefined if the work could not be done. */

@@ -8,7 +8,6 @@ import { Approach } from "../hero/approach.ts";
 import { OverlaysView } from "../overlays/overlays-view.ts";
 import { reducedMotion } from "../player/preferences.ts";
 import { Soundscape } from "../sound/soundscape.ts";
-import { TerrainView } from "../terrain/terrain-view.ts";
 import { BadgesView } from "../views/badges-view.ts";
 import { BubblesView } from "../views/bubbles-view.ts";
 import { CreaturesView } from "../views/creatures-view.ts";
@@ -22,6 +21,7 @@ import { WarningsView } from "../views/warnings-view.ts";
 import { WeatherView } from "../views/weather-view.ts";
 import type { Visit } from "../visit.ts";
 import { Painter } from "./painter.ts";
+import { Scenery } from "./scenery.ts";
 import type { Frame, View } from "./view.ts";
 import type { Wardrobe } from "./wardrobe.ts";
 
@@ -33,7 +33,8 @@ export class MapScene extends Phaser.Scene {
   private readonly wardrobe: Wardrobe;
   private readonly display: () => Display;
   private painter!: Painter;
-  private terrain!: TerrainView;
+  private scenery!: Scenery;
+  private creatures!: CreaturesView;
   private views: View[] = [];
   private lastFrameMs = -Infinity;
 
@@ -53,7 +54,7 @@ export class MapScene extends Phaser.Scene {
     const approach = new Approach(visit);
     const pointer: Pointer = new Pointer(visit, this.game.canvas, creatures.pick, approach, signal);
     this.painter = painter;
-    this.terrain = new TerrainView(this, visit.map);
+    this.creatures = creatures;
     this.views = [
       new ViewReporter(visit.camera, visit.link),
       pointer,
@@ -74,16 +75,11 @@ export class MapScene extends Phaser.Scene {
       new OverlaysView(visit, this.game.canvas, signal),
       new Soundscape(visit, signal),
     ];
-    this.events.once(Phaser.Scenes.Events.DESTROY, () => {
-      ended.abort();
-      this.terrain.destroy();
-    });
+    this.events.once(Phaser.Scenes.Events.DESTROY, () => ended.abort());
 
     this.cameras.main.setOrigin(0);
     this.aimCamera(Infinity);
-    void this.terrain.ready(visit.camera.view).then(() => {
-      visit.isOnShow.value = true;
-    });
+    this.scenery = new Scenery(this, visit, signal);
   }
 
   override update(localMs: number): void {
@@ -92,7 +88,7 @@ export class MapScene extends Phaser.Scene {
     this.lastFrameMs = localMs;
     visit.cast.advance(frame);
     this.aimCamera(reducedMotion.matches ? Infinity : frame.elapsedMs);
-    this.terrain.update(localMs, visit.camera.view, visit.hero.actor.feet);
+    this.scenery.terrain.update(localMs, visit.camera.view, this.creatures.heroSilhouette);
     painter.beginFrame();
     for (const view of this.views) view.update(frame);
     painter.endFrame();

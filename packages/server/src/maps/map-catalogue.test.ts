@@ -55,7 +55,7 @@ test("maps are told from their companions", async () => {
       "berlin.png": picture,
       "tiles.json": '{"tilewidth":16,"tileheight":16}',
       "package.json": "{}",
-      "yak.species.json": "{",
+      "yak.species.json": '{"like":"sheep"}',
       "__MACOSX/town.tmx": "?",
       "._town.tmx": "?",
     }),

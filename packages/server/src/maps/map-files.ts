@@ -54,19 +54,27 @@ function inflate(bytes: Uint8Array, compression: Compression, maxBytes: number):
   }
 }
 
-function sourceAt(locate: (file: string) => Promise<string>): MapSource {
+/** Files that come from `read`, with none beside a map unless `list` says so. */
+export function sourceOver(read: MapSource["read"], list: MapSource["list"] = async () => []): MapSource {
   return {
     read: async (file) => {
       const embedded = /^data:[^,]*;base64,/.exec(file);
       if (embedded) return Buffer.from(file.slice(embedded[0].length), "base64");
       if (/^[a-z][a-z\d+.-]+:\/\//i.test(file)) throw new Error("URLs are not followed");
-      return withPlainCause(locate(file).then(readRegularFile));
+      return read(file);
     },
-    list: (folder) => withPlainCause(locate(folder).then((found) => readdir(found))),
+    list,
     inflate,
     measureImage,
     decodeImage,
   };
+}
+
+function sourceAt(locate: (file: string) => Promise<string>): MapSource {
+  return sourceOver(
+    (file) => withPlainCause(locate(file).then(readRegularFile)),
+    (folder) => withPlainCause(locate(folder).then((found) => readdir(found))),
+  );
 }
 
 /** Any file that the user can read, from the working directory: for commands run on one's own maps. */
@@ -91,13 +99,15 @@ export function folderSource(folder: string): MapSource {
   });
 }
 
+export function tmjOf(document: MapDocument, relativePath: (path: string) => string): string {
+  return writeTmj(document, { pack: (bytes) => deflateSync(bytes).toString("base64"), relativePath });
+}
+
 /** Writes a document that was read through `localSource` as a `.tmj` file. */
 export function saveTmj(document: MapDocument, file: string): Promise<void> {
-  const text = writeTmj(document, {
-    pack: (bytes) => deflateSync(bytes).toString("base64"),
-    relativePath: (target) =>
-      /^[a-z][a-z\d+.-]+:/i.test(target) ? target : portablePath(path.relative(path.dirname(file), target)),
-  });
+  const text = tmjOf(document, (target) =>
+    /^[a-z][a-z\d+.-]+:/i.test(target) ? target : portablePath(path.relative(path.dirname(file), target)),
+  );
   return locating(file, undefined, () =>
     withPlainCause(mkdir(path.dirname(file), { recursive: true }).then(() => writeFile(file, text))),
   );

@@ -2,10 +2,12 @@ import { readdir } from "node:fs/promises";
 import path from "node:path";
 import { extensionOf, familyOf, isImageFile, isShadowMap, isTiledFile, withoutExtension } from "@surefoot/maps";
 
-/** Hidden files, the copies that macOS adds to a zip file, and species. */
+/** Hidden files, and the copies that macOS adds to a zip file. */
 export function isIgnored(name: string): boolean {
-  return name.startsWith(".") || name === "__MACOSX" || name.endsWith(".species.json");
+  return name.startsWith(".") || name === "__MACOSX";
 }
+
+export const SPECIES_FILE = /\.species\.json$/i;
 
 /** Paths from `root`, in order of name. Links to folders are not followed: what is inside `root` is found anyway. */
 async function listFiles(root: string, enters: (folder: string) => boolean, folder = ""): Promise<string[]> {
@@ -28,10 +30,16 @@ export function isGridFile(file: string): boolean {
   return ["map", "maze"].includes(extensionOf(file));
 }
 
+export async function findSpeciesFiles(root: string): Promise<string[]> {
+  return (await listFiles(root, () => true)).filter((file) => SPECIES_FILE.test(file));
+}
+
 /** The groups of files that share a name and, going by their extensions, may hold a map. With `id`, only that map. */
 export async function findFamilies(root: string, id?: string): Promise<string[][]> {
   const files = await listFiles(root, (folder) => id?.startsWith(mapIdOf(folder)) ?? true);
-  const relevant = files.filter((file) => isTiledFile(file) || isGridFile(file) || isImageFile(file));
+  const relevant = files.filter(
+    (file) => (isTiledFile(file) || isGridFile(file) || isImageFile(file)) && !SPECIES_FILE.test(file),
+  );
   return [...Map.groupBy(relevant, familyOf).values()].filter(
     (family) =>
       family.some((file) => isTiledFile(file) || isGridFile(file) || isShadowMap(file)) &&

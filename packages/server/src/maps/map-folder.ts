@@ -1,21 +1,32 @@
 import { findFamilies, mapIdOf } from "./map-finder.ts";
+import type { ServedMap } from "./map-loader.ts";
 import { type MapPool, runMapTask } from "./map-tasks.ts";
-import { type FamilySurvey, type MapSummary, stampOf } from "./survey.ts";
+import { type FamilySurvey, stampOf } from "./survey.ts";
 
 /** What is known of the maps in one folder. A map's summary stays the same object for as long as its files do not change. */
 export class MapFolder {
   readonly path: string;
+  readonly #origin: ServedMap["origin"];
   readonly #pool: MapPool;
   #surveys = new Map<string, FamilySurvey>();
 
-  constructor(path: string, pool: MapPool) {
+  constructor(path: string, origin: ServedMap["origin"], pool: MapPool) {
     this.path = path;
+    this.#origin = origin;
     this.#pool = pool;
   }
 
   /** In order of file name. */
-  get maps(): MapSummary[] {
-    return [...this.#surveys.values()].flatMap(({ maps }) => maps).sort((a, b) => (a.file < b.file ? -1 : 1));
+  get maps(): ServedMap[] {
+    const served = [...this.#surveys.values()].flatMap(({ maps, digest }) =>
+      maps.map((summary) => ({
+        summary,
+        origin: this.#origin,
+        etag: `"file-${digest.slice(0, 16)}"`,
+        locate: async () => ({ folder: this.path, file: summary.file }),
+      })),
+    );
+    return served.sort((a, b) => (a.summary.file < b.summary.file ? -1 : 1));
   }
 
   get broken(): FamilySurvey["broken"] {
@@ -44,7 +55,12 @@ export class MapFolder {
     } catch (error) {
       const message = `${family[0]}: reading it stopped the worker: ${(error as Error).message}`;
       const stamps = await Promise.all(family.map(async (file) => [file, await stampOf(this.path, file)] as const));
-      return { maps: [], broken: [{ id: mapIdOf(family[0]), message }], stamps: new Map(stamps) };
+      return {
+        maps: [],
+        broken: [{ id: mapIdOf(family[0]), file: family[0], message }],
+        stamps: new Map(stamps),
+        digest: "",
+      };
     }
   }
 }

@@ -1,5 +1,7 @@
 import { MapError, type PlayableMap } from "@surefoot/maps";
+import type { EditableMap } from "@surefoot/protocol";
 import type { Logger } from "pino";
+import type { MapLocation } from "./map-location.ts";
 import { type MapPool, runMapTask } from "./map-tasks.ts";
 import { SceneStore } from "./scene-routes.ts";
 import type { MapSummary } from "./survey.ts";
@@ -15,11 +17,13 @@ export interface LoadedMap {
   release(): void;
 }
 
-export interface ServedMap {
+export interface ServedMap extends Pick<EditableMap, "origin" | "etag"> {
   summary: MapSummary;
-  folder: string;
-  shipped: boolean;
+  locate(): Promise<MapLocation>;
 }
+
+/** A page that was told of a scene just before another replaced it can still load it for this long. */
+const SCENE_LINGER_MS = 20_000;
 
 /** Prepares a map when it is first asked for, shares it, and lets it go with its last user. */
 export class MapLoader {
@@ -56,11 +60,11 @@ export class MapLoader {
     return { ...loaded, release };
   }
 
-  async #prepare({ summary: { id, file }, folder, shipped }: ServedMap): Promise<LoadedMap> {
+  async #prepare({ summary: { id, file }, origin, locate }: ServedMap): Promise<LoadedMap> {
+    const location = await locate();
     const spare = this.#spares.pop();
     const prepared = await runMapTask(this.#pool, "prepareMap", {
-      folder,
-      file,
+      location,
       shippedFolder: this.#shippedFolder,
       spare,
     });
@@ -70,10 +74,10 @@ export class MapLoader {
     for (const warning of prepared.scene.warnings) this.#log.warn(`${file}: ${warning}`);
     const scene = this.scenes.add(prepared.scene);
     const release = (): void => {
-      scene.release();
+      setTimeout(scene.release, SCENE_LINGER_MS).unref();
       this.#keep(navigation);
     };
-    return { id, shipped, playable, navigation, sceneUrl: scene.sceneUrl, release };
+    return { id, shipped: origin === "shipped", playable, navigation, sceneUrl: scene.sceneUrl, release };
   }
 
   #keep(buffer: SharedArrayBuffer): void {

@@ -1,34 +1,35 @@
-import { locating, type PlayableMap } from "@surefoot/maps";
+import type { PlayableMap } from "@surefoot/maps";
 import { prepareNavigation } from "@surefoot/nav";
-import { folderSource } from "./map-files.ts";
+import { type MapLocation, sourceOf } from "./map-location.ts";
+import { answering, type Problem } from "./problem.ts";
 import { buildSceneFiles } from "./scene-files.ts";
 import type { SceneFiles } from "./scene-routes.ts";
 import { openPlayableMap } from "./survey.ts";
 
+export { exportMap } from "../publishing/export-task.ts";
+export { checkImage, checkMap, hashesIn } from "../publishing/upload-tasks.ts";
 export { surveyFamily } from "./survey.ts";
 
 interface PrepareRequest {
-  folder: string;
-  file: string;
+  location: MapLocation;
   shippedFolder: string;
   /** A buffer that nobody uses any more, for the navigation tables if they fit. */
   spare: SharedArrayBuffer | undefined;
 }
 
-type PreparedMap =
-  { playable: PlayableMap; navigation: SharedArrayBuffer; usedSpare: boolean; scene: SceneFiles } | { problem: string };
+interface PreparedMap {
+  playable: PlayableMap;
+  navigation: SharedArrayBuffer;
+  usedSpare: boolean;
+  scene: SceneFiles;
+}
 
-/** A fault of the map is an answer, so that a rejection always means that the worker died. */
-export async function prepareMap({ folder, file, shippedFolder, spare }: PrepareRequest): Promise<PreparedMap> {
-  try {
-    return await locating(file, undefined, async () => {
-      const source = folderSource(folder);
-      const { document, playable } = await openPlayableMap(file, source);
-      const scene = await buildSceneFiles(document, playable, source, shippedFolder);
-      const navigation = prepareNavigation(playable.grid, spare);
-      return { playable, navigation, usedSpare: navigation === spare, scene };
-    });
-  } catch (error) {
-    return { problem: (error as Error).message };
-  }
+export function prepareMap({ location, shippedFolder, spare }: PrepareRequest): Promise<PreparedMap | Problem> {
+  return answering(location.file, async () => {
+    const source = sourceOf(location);
+    const { document, playable } = await openPlayableMap(location.file, source);
+    const scene = await buildSceneFiles(document, playable, source, shippedFolder);
+    const navigation = prepareNavigation(playable.grid, spare);
+    return { playable, navigation, usedSpare: navigation === spare, scene };
+  });
 }

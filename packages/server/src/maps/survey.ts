@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import {
@@ -31,9 +32,11 @@ export interface MapSummary {
 
 export interface FamilySurvey {
   maps: MapSummary[];
-  broken: { id: string; message: string }[];
+  broken: { id: string; file: string; message: string }[];
   /** The stamp of every file that was read or looked for. */
   stamps: Map<string, string>;
+  /** Of what those files hold, and so the same in every process. */
+  digest: string;
 }
 
 /** Changes whenever the file does. */
@@ -48,7 +51,7 @@ export async function openPlayableMap(file: string, source: MapSource): Promise<
   return opened;
 }
 
-function summarize(file: string, { playable, warnings }: OpenedMap): MapSummary {
+export function summarize(file: string, { playable, warnings }: OpenedMap): MapSummary {
   const id = mapIdOf(file);
   const { width, height } = playable.layout;
   const exits = playable.portals.map(({ cells, ...exit }) => exit);
@@ -63,11 +66,14 @@ async function findObstacleTable(family: string[], source: MapSource): Promise<s
 
 /** Reads the files that share a name, and tells the maps among them from their companions. */
 export async function surveyFamily({ folder, family }: { folder: string; family: string[] }): Promise<FamilySurvey> {
-  const survey: FamilySurvey = { maps: [], broken: [], stamps: new Map() };
+  const survey: FamilySurvey = { maps: [], broken: [], stamps: new Map(), digest: "" };
+  const digest = createHash("sha256");
   const files = folderSource(folder);
   const read = async (file: string): Promise<Uint8Array> => {
     if (!survey.stamps.has(file) && !file.startsWith("data:")) survey.stamps.set(file, await stampOf(folder, file));
-    return files.read(file);
+    const bytes = await files.read(file);
+    digest.update(bytes);
+    return bytes;
   };
   const source = { ...files, read };
   const visit = async (file: string): Promise<void> => {
@@ -76,7 +82,7 @@ export async function surveyFamily({ folder, family }: { folder: string; family:
     } catch (error) {
       if (error instanceof NotAMapError && extensionOf(file) === "json") return;
       const { message } = error instanceof MapError ? error : new MapError(file, undefined, String(error));
-      survey.broken.push({ id: mapIdOf(file), message });
+      survey.broken.push({ id: mapIdOf(file), file, message });
     }
   };
   const hasMap = (): boolean => survey.maps.length + survey.broken.length > 0;
@@ -86,13 +92,17 @@ export async function surveyFamily({ folder, family }: { folder: string; family:
   const shadow = family.find(isShadowMap);
   const pictures = family.filter((file) => isImageFile(file) && !isShadowMap(file));
   if (shadow && pictures.length === 0) {
-    survey.broken.push({ id: mapIdOf(shadow), message: `${shadow}: there is no picture of the same name beside it` });
+    survey.broken.push({
+      id: mapIdOf(shadow),
+      file: shadow,
+      message: `${shadow}: there is no picture of the same name beside it`,
+    });
   }
   // Beside a Tiled map, an image of the same name is its tileset, and the table is the Tiled map's.
   if (shadow || (table && !hasMap())) for (const picture of pictures) await visit(picture);
   const takenTable = hasMap() ? table : undefined;
   for (const file of family.filter(isGridFile)) if (file !== takenTable) await visit(file);
-  return survey;
+  return { ...survey, digest: digest.digest("hex") };
 }
 
 /** The map that a server would serve under this id from the first of these folders that has one. */

@@ -1,5 +1,5 @@
 import type { ClientMessages, Replies } from "@surefoot/protocol";
-import { consume, requestAbility, requestAttack, requestMove, talk, type World } from "@surefoot/world";
+import { buy, consume, requestAbility, requestAttack, requestMove, talk, type World } from "@surefoot/world";
 import { sit } from "../tables/sit.ts";
 import type { TableDirectory } from "../tables/table-directory.ts";
 import type { Chatter } from "./company/chatter.ts";
@@ -32,6 +32,7 @@ export function commandsFor({ world, players, chatter, replicator, ticker, table
     use: ({ hero }, request) => requestAbility(world, hero, request),
     talk: ({ hero }, { target }) => talk(world, hero, target),
     consume: ({ hero }, { item }) => consume(world, hero, item),
+    buy: ({ hero }, { target, item }) => buy(world, hero, target, item),
     view: ({ viewer }, camera) => viewer.interest.look(camera),
     chat: (player, line) => chatter.say(player, line),
     ping: (player, ping) => chatter.ping(player, ping),

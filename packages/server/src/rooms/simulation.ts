@@ -2,10 +2,11 @@ import { randomInt } from "node:crypto";
 import { Navigator } from "@surefoot/nav";
 import { TICK_MS } from "@surefoot/protocol";
 import {
-  type Bestiary,
+  changeMap,
   type Explain,
   type FoundRoute,
   type RouteJob,
+  type Stocking,
   stock,
   type Thought,
   type ThoughtJob,
@@ -15,6 +16,7 @@ import {
 } from "@surefoot/world";
 import type { LoadedMap } from "../maps/map-catalogue.ts";
 import type { Services } from "../services.ts";
+import type { Batch } from "../workers/route-worker.ts";
 import { ErrandDesk } from "./errand-desk.ts";
 
 /** Few enough that one worker is done with them well within a tick. Past this, animals think less often. */
@@ -26,7 +28,9 @@ const ROUTE_LEAD_MS = 12;
 /** A world running on the real clock, with its searches and thoughts done in the pool. */
 export class Simulation {
   readonly world: World;
-  readonly #map: LoadedMap;
+  #map: LoadedMap;
+  /** What the desks send with each batch. */
+  readonly #terrain: Pick<Batch<unknown>, "navigation" | "cellsPerPace">;
   readonly #services: Services;
   readonly #routes: ErrandDesk<RouteJob, FoundRoute>;
   readonly #thoughts: ErrandDesk<ThoughtJob, Thought>;
@@ -36,18 +40,26 @@ export class Simulation {
   /** Decisions that were due and still waiting at the end of the last tick. */
   #backlog = 0;
 
-  constructor(map: LoadedMap, bestiary: Bestiary, services: Services, explain: Explain) {
-    const { pools, log, settings } = services;
+  constructor(map: LoadedMap, services: Services, explain: Explain) {
+    const { pools, log } = services;
     this.#map = map;
     this.#services = services;
     this.#explain = explain;
     this.world = new World(map.id, map.playable, new Navigator(map.navigation), randomInt(2 ** 31));
-    const terrain = { navigation: map.navigation, cellsPerPace: this.world.projection.cellsPerPace };
-    this.#routes = new ErrandDesk(pools.quick, "routes", terrain, log);
-    this.#thoughts = new ErrandDesk(pools.quick, "thoughts", terrain, log);
-    const wanderers = map.shipped ? 0 : settings.animals;
-    const unknown = stock(this.world, { bestiary, wanderers });
-    if (unknown.length > 0) log.warn(`Map ${map.id} places animals of unknown species: ${unknown.join(", ")}`);
+    this.#terrain = { navigation: map.navigation, cellsPerPace: this.world.projection.cellsPerPace };
+    this.#routes = new ErrandDesk(pools.quick, "routes", this.#terrain, log);
+    this.#thoughts = new ErrandDesk(pools.quick, "thoughts", this.#terrain, log);
+    this.#stock((stocking) => stock(this.world, stocking));
+  }
+
+  /** Goes on with another version of the map, and with the species as they now are. */
+  changeMap(map: LoadedMap): void {
+    const { world } = this;
+    void this.#release(this.#map);
+    this.#map = map;
+    this.catchUp();
+    this.#stock((stocking) => changeMap(world, map.playable, new Navigator(map.navigation), stocking));
+    Object.assign(this.#terrain, { navigation: map.navigation, cellsPerPace: world.projection.cellsPerPace });
   }
 
   /** Runs the world up to the present. */
@@ -90,10 +102,21 @@ export class Simulation {
     this.#backlog = animalsDue.size;
   }
 
-  /** Gives the map's shared memory back once no worker can be reading it. */
   async stop(): Promise<void> {
     clearTimeout(this.#routeTimer);
+    await this.#release(this.#map);
+  }
+
+  #stock(populate: (stocking: Stocking) => string[]): void {
+    const { catalogue, settings, log } = this.#services;
+    const { id, shipped } = this.#map;
+    const unknown = populate({ bestiary: catalogue.bestiary, wanderers: shipped ? 0 : settings.animals });
+    if (unknown.length > 0) log.warn(`Map ${id} places animals of unknown species: ${unknown.join(", ")}`);
+  }
+
+  /** Gives a map's shared memory back once the batches now away, which are the last to read it, have returned. */
+  async #release(map: LoadedMap): Promise<void> {
     await Promise.all([this.#routes.drain(), this.#thoughts.drain()]);
-    this.#map.release();
+    map.release();
   }
 }

@@ -2,8 +2,8 @@ import type { Point } from "@surefoot/nav";
 import {
   CLOSE_CODES,
   clientMessages,
-  type JoinReply,
   MAX_MESSAGES_PER_SECOND,
+  type Place,
   TICK_MS,
   WorldState,
 } from "@surefoot/protocol";
@@ -11,13 +11,15 @@ import { isOutsideGates, puzzleSolved } from "@surefoot/world";
 import { type Client, ClientState, Room, ServerError } from "colyseus";
 import type { ZodType } from "zod";
 import type { Claim, HeroRecord } from "../heroes/hero-record.ts";
+import type { LoadedMap } from "../maps/map-catalogue.ts";
+import { MapFeed } from "../maps/map-feed.ts";
 import type { Services } from "../services.ts";
-import { loadBestiary, speciesCards } from "../species/bestiary.ts";
+import { speciesCards } from "../species/bestiary.ts";
 import { type Commands, commandsFor } from "./commands.ts";
 import { Chatter } from "./company/chatter.ts";
 import { PartyLine } from "./company/party-line.ts";
 import { Custody } from "./custody.ts";
-import { Doors } from "./doors.ts";
+import { Doors, type Guest } from "./doors.ts";
 import { thoughtShareAt } from "./overload.ts";
 import { type Player, Players } from "./players.ts";
 import { Replicator } from "./replication/replicator.ts";
@@ -49,26 +51,29 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
   override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
   #simulation!: Simulation;
   #players!: Players;
-  #custody!: Custody;
-  #doors!: Doors;
+  custody!: Custody;
+  doors!: Doors;
   #isClosing = false;
   #ticker!: Ticker;
-  #place!: Pick<JoinReply, "map" | "species">;
-  #stopWatchingMap: (() => void) | undefined;
+  #feed!: MapFeed;
+  #place!: Place;
+  /** Seats with lower actor ids were reserved under an earlier place. */
+  #placeSinceId = 0;
 
   override async onCreate({ mapId, copy }: RoomOptions): Promise<void> {
     const { services } = this;
-    const bestiary = await loadBestiary(services.settings.mapsFolder, services.log);
-    const map = await services.catalogue.load(mapId);
-    const { name = mapId, maxRoute } = map.playable;
-    this.#place = { map: { id: mapId, name, sceneUrl: map.sceneUrl, maxRoute }, species: speciesCards(bestiary) };
-    this.#simulation = new Simulation(map, bestiary, services, (hero, order, found) =>
+    this.#feed = new MapFeed(services.catalogue, mapId, services.log);
+    const map = await services.catalogue.load(mapId).catch((error: unknown) => {
+      this.#feed.close();
+      throw error;
+    });
+    this.#place = this.#placeOf(map);
+    this.#simulation = new Simulation(map, services, (hero, order, found) =>
       this.#players.playing(hero)?.send("search", searchReport(order, found)),
     );
     this.metadata = { mapId, copy, players: 0 };
     this.maxClients = services.settings.maxPlayers + SPARE_SEATS;
     this.autoDispose = false;
-    this.#stopWatchingMap = services.catalogue.onChange((id) => id === mapId && this.#close(CLOSE_CODES.mapChanged));
     this.#run(this.#simulation);
   }
 
@@ -77,7 +82,7 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     const replicator = new Replicator(world);
     const players = new Players(world, replicator);
     const custody = new Custody(world, players, this.services, this.rooms);
-    const partyLine = new PartyLine(world, players, this.presence);
+    const partyLine = new PartyLine(world, players, this.presence, this.services.catalogue);
     const phases: Record<string, () => void> = {
       events: () => simulation.catchUp(),
       routes: () => simulation.bookRoutes(),
@@ -90,11 +95,12 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
       patches: () => this.broadcastPatch(),
       notices: () => players.deliverNotices(),
       doors: () => this.#mindDoors(),
+      map: () => this.#followMap(),
     };
     const ticker = new Ticker(phases, this.services);
     this.#players = players;
-    this.#custody = custody;
-    this.#doors = new Doors(players, this.services.settings.maxPlayers);
+    this.custody = custody;
+    this.doors = new Doors(players, this.services.settings.maxPlayers);
     this.#ticker = ticker;
     this.state = new WorldState();
     this.setSerializer(viewSerializer(world, players, replicator));
@@ -117,21 +123,13 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     }
   }
 
-  /** Called through the matchmaker, as are the next few. False if the room has no place for the hero. */
-  expect(heroId: string): boolean {
-    return this.#doors.expect(heroId, this.#ticker.load);
+  /** Called through `RoomCalls`, as are the next few. False if the room has no place for the hero. */
+  expect(guest: Guest): boolean {
+    return this.doors.expect(guest, this.#ticker.load);
   }
 
-  holds(heroId: string): boolean {
-    return this.#players.holding(heroId) !== undefined;
-  }
-
-  welcome(): Pick<JoinReply, "actorId" | "map" | "species"> {
+  welcome(): Place & { actorId: number } {
     return { ...this.#place, actorId: this.#simulation.world.newId() };
-  }
-
-  release(claim: Claim): void {
-    this.#custody.release(claim);
   }
 
   /** Where to put a friend of a hero of this map: where that hero is or was last, unless that is beyond a gate. */
@@ -156,20 +154,22 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     tally.players++;
     client.ref.once("close", () => tally.players--);
     const record = await this.services.heroes.find(seat.heroId);
-    if (this.#isClosing) throw new ServerError(CLOSE_CODES.mapChanged, "closing");
+    if (this.#isClosing) throw new ServerError(CLOSE_CODES.portal, "closing");
     if (record?.epoch !== seat.epoch) throw new ServerError(CLOSE_CODES.displaced, "displaced");
     this.#simulation.catchUp();
-    this.#custody.release(seat);
-    this.#doors.arrived(seat.heroId);
-    this.#players.add(client, record, seat.actorId).send("progress", record.sheet.progress);
+    this.custody.release(seat);
+    this.doors.arrived(seat.heroId);
+    const player = this.#players.add(client, record, seat.actorId);
+    if (seat.actorId < this.#placeSinceId) player.send("place", this.#place);
+    player.send("progress", record.sheet.progress);
   }
 
   override onLeave(client: Client): Promise<void> {
-    return this.#custody.dismiss(this.#players.of(client));
+    return this.custody.dismiss(this.#players.of(client));
   }
 
   override async onDispose(): Promise<void> {
-    this.#stopWatchingMap?.();
+    this.#feed?.close();
     await this.#simulation?.stop();
   }
 
@@ -178,9 +178,25 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     this.services.log.error({ err: error.cause ?? error, methodName }, "A room failed");
   }
 
+  #placeOf({ id, sceneUrl, playable: { name = id, maxRoute } }: LoadedMap): Place {
+    const { catalogue, cluster } = this.services;
+    return { map: { id, name, sceneUrl: cluster.path + sceneUrl, maxRoute }, species: speciesCards(catalogue.bestiary) };
+  }
+
+  /** The last phase, where a change has the longest until the next tick. */
+  #followMap(): void {
+    if (this.#feed.isGone && !this.#isClosing) this.#close(CLOSE_CODES.portal);
+    const map = this.#feed.take();
+    if (!map) return;
+    this.#simulation.changeMap(map);
+    this.#place = this.#placeOf(map);
+    this.#placeSinceId = this.#simulation.world.newId();
+    for (const player of this.#players) player.send("place", this.#place);
+  }
+
   #mindDoors(): void {
     const players = this.#players.count;
-    if (this.#doors.isDeserted()) this.#close();
+    if (this.doors.isDeserted()) this.#close();
     else if (players !== this.metadata.players) void this.setMetadata({ ...this.metadata, players });
   }
 

@@ -1,27 +1,32 @@
-import { glob } from "node:fs/promises";
 import { basename } from "node:path";
 import { locating, parseJson } from "@surefoot/maps";
 import type { SpeciesCard } from "@surefoot/protocol";
 import { type Bestiary, readSpecies, type Species, shippedSpecies } from "@surefoot/world";
-import type { Logger } from "pino";
 import { folderSource } from "../maps/map-files.ts";
+import { findSpeciesFiles, SPECIES_FILE } from "../maps/map-finder.ts";
 
-const SPECIES_FILE = /\.species\.json$/i;
+export interface SpeciesSurvey {
+  bestiary: Bestiary;
+  broken: { id: string; file: string; message: string }[];
+}
 
-/** The shipped species, and the host's `ID.species.json` files as they are now. A broken file costs only its own. */
-export async function loadBestiary(mapsFolder: string | undefined, log: Logger): Promise<Bestiary> {
+/** The shipped species, and the host's `ID.species.json` files as they are now. One that is broken stays as it was `before`. */
+export async function surveySpecies(mapsFolder: string, before: Bestiary): Promise<SpeciesSurvey> {
   const shipped = shippedSpecies();
-  if (mapsFolder === undefined) return shipped;
   const bestiary = new Map(shipped);
-  const files = await Array.fromAsync(glob("**/*.{json,JSON}", { cwd: mapsFolder }));
-  for (const file of files.filter((name) => SPECIES_FILE.test(name)).sort()) {
+  const broken: SpeciesSurvey["broken"] = [];
+  for (const file of await findSpeciesFiles(mapsFolder)) {
     const id = basename(file).replace(SPECIES_FILE, "").normalize().toLowerCase();
-    await locating(file, undefined, async () => {
+    const species = await locating(file, undefined, async () => {
       const text = new TextDecoder().decode(await folderSource(mapsFolder).read(file));
-      bestiary.set(id, readSpecies(id, parseJson(file, text), shipped));
-    }).catch((error: Error) => log.warn(error.message));
+      return readSpecies(id, parseJson(file, text), shipped);
+    }).catch(({ message }: Error) => {
+      broken.push({ id, file, message });
+      return before.get(id);
+    });
+    if (species) bestiary.set(id, species);
   }
-  return bestiary;
+  return { bestiary, broken };
 }
 
 /** What a client needs to know to draw each species. */

@@ -1,11 +1,9 @@
-import type { AnimalGroup, Person } from "@surefoot/maps";
-import { cellOf, hasLineOfSight, type Point, snapToLattice } from "@surefoot/nav";
-import type { Animal } from "../actor.ts";
-import { directionAt, stepFrom } from "../motion/motion.ts";
+import type { AnimalGroup } from "@surefoot/maps";
+import { cellOf, type Point } from "@surefoot/nav";
 import { SCREEN_PACES } from "../rules.ts";
 import type { World } from "../world.ts";
-import { addAnimal } from "./animal.ts";
-import type { Bestiary } from "./species.ts";
+import { dismiss, type Flock, fillFlocks, type Group, kindOf } from "./flocks.ts";
+import type { Bestiary, Species } from "./species.ts";
 
 const TAME_KINDS = ["tame-rabbit", "tame-deer", "tame-sheep"];
 /** What a map with no animals of its own gets: none of them attacks. */
@@ -16,12 +14,8 @@ const PEACEFUL_GROUPS = [
 ];
 const PEACEFUL_GROUPS_PER_SCREEN = 1.5;
 const MOST_PEACEFUL_GROUPS = 500;
-/** These two keep a new room from holding up the others. */
+/** This keeps a large map from holding up the other rooms. */
 const MOST_CELLS_SAMPLED = 150_000;
-const GROUPS_AT_ONCE = 3000;
-const PATROL_GAP_PACES = 1.6;
-
-type Group = AnimalGroup & { person?: Person };
 
 export interface Stocking {
   bestiary: Bestiary;
@@ -29,16 +23,50 @@ export interface Stocking {
   wanderers: number | undefined;
 }
 
-/** Puts a new world's animals in it. Gives the ids of species that the map names and the bestiary lacks. */
+/**
+ * Gives a world the animals that its map calls for. Those it has live on if neither their group nor their species has
+ * changed. Gives the ids of species that the map names and the bestiary lacks.
+ */
 export function stock(world: World, { bestiary, wanderers }: Stocking): string[] {
   const { map } = world;
   const people = map.people.map((person) => ({ ...person, person, count: 1, patrol: undefined }));
   const groups: Group[] = [...map.animals, ...people, ...mazeExplorer(world)];
-  if (wanderers !== 0 && (wanderers !== undefined || map.animals.length + people.length === 0)) {
-    scatter(world, bestiary, wanderers);
+  if (wanderers === 0 || (wanderers === undefined && map.animals.length + people.length > 0)) {
+    dismissScattered(world);
+  } else if (!world.flocks.some(({ isScattered }) => isScattered)) {
+    world.flocks = world.flocks.concat(scatter(world, wanderers));
   }
-  const unknown = groups.filter((group) => !addGroup(world, bestiary, group));
-  return [...new Set(unknown.map(({ species }) => species))];
+  world.flocks = [...place(world, groups), ...world.flocks.filter(({ isScattered }) => isScattered)];
+  dismissOutdated(world, bestiary);
+  fillFlocks(world, bestiary);
+  return [...new Set(groups.filter((group) => !bestiary.has(kindOf(group))).map(({ species }) => species))];
+}
+
+export function dismissScattered(world: World): void {
+  for (const flock of world.flocks) if (flock.isScattered) dismiss(world, flock);
+  world.flocks = world.flocks.filter(({ isScattered }) => !isScattered);
+}
+
+/** A flock for each group: the one that it has already, or a new one. Those left over are dismissed. */
+function place(world: World, groups: Group[]): Flock[] {
+  const placed = world.flocks.filter(({ isScattered }) => !isScattered);
+  const unclaimed = Map.groupBy(placed, ({ group }) => JSON.stringify(group));
+  const flocks = groups.map(
+    (group) => unclaimed.get(JSON.stringify(group))?.pop() ?? { group, isScattered: false, members: undefined },
+  );
+  for (const flock of [...unclaimed.values()].flat()) dismiss(world, flock);
+  return flocks;
+}
+
+function dismissOutdated(world: World, bestiary: Bestiary): void {
+  const verdicts = new Map<Species, boolean>();
+  for (const flock of world.flocks) {
+    const animal = flock.members?.[0];
+    if (!animal) continue;
+    const { species, kind } = animal;
+    if (!verdicts.has(species)) verdicts.set(species, JSON.stringify(species) !== JSON.stringify(bestiary.get(kind)));
+    if (verdicts.get(species)) dismiss(world, flock);
+  }
 }
 
 function mazeExplorer({ map }: World): AnimalGroup[] {
@@ -48,7 +76,7 @@ function mazeExplorer({ map }: World): AnimalGroup[] {
 }
 
 /** Spreads wanderers, or else a few peaceful groups, over the ground that a hero can walk to from the first spawn. */
-function scatter(world: World, bestiary: Bestiary, wanderers: number | undefined): void {
+function scatter(world: World, wanderers: number | undefined): Flock[] {
   const { map, navigator, random } = world;
   const { width, height } = map.grid;
   const region = navigator.regionOf(map.spawns[0].at);
@@ -63,45 +91,13 @@ function scatter(world: World, bestiary: Bestiary, wanderers: number | undefined
   const screens = (ground.length * stride) / (world.cells(SCREEN_PACES.width) * world.cells(SCREEN_PACES.height));
   const count = wanderers ?? Math.min(MOST_PEACEFUL_GROUPS, Math.round(screens * PEACEFUL_GROUPS_PER_SCREEN));
 
-  const addFrom = (first: number): void => {
-    for (let index = first; index < Math.min(count, first + GROUPS_AT_ONCE); index++) {
-      const kind = wanderers
-        ? { species: TAME_KINDS[index % TAME_KINDS.length], count: 1 }
-        : random.pick(PEACEFUL_GROUPS);
-      const radiusCells = world.cells(SCREEN_PACES.width / 2);
-      addGroup(world, bestiary, { ...kind, at: cellAt(random.pick(ground)), radiusCells, patrol: undefined });
-    }
-    if (first + GROUPS_AT_ONCE < count) world.after(50, () => addFrom(first + GROUPS_AT_ONCE));
-  };
-  addFrom(0);
-}
-
-function addGroup(world: World, bestiary: Bestiary, group: Group): boolean {
-  const kind = group.species.trim().toLowerCase();
-  const species = bestiary.get(kind);
-  if (!species) return false;
-  const home = snapToLattice(group.at);
-  const corners = group.patrol?.points ?? [];
-  const range = Math.max(group.radiusCells, ...corners.map(({ x, y }) => Math.hypot(x - home.x, y - home.y)));
-  const herds = species.behaviours.some(({ type }) => type === "herd");
-  let leader: Animal | undefined;
-  for (let member = 0; member < group.count; member++) {
-    const offset = stepFrom(
-      { x: 0, y: 0 },
-      directionAt(2.4 * member),
-      world.cells(PATROL_GAP_PACES) * Math.sqrt(member),
-    );
-    const beside: Point = snapToLattice({ x: home.x + 1.5 * offset.x, y: home.y + 1.5 * offset.y });
-    const at = hasLineOfSight(world.map.grid, home, beside) ? beside : home;
-    const animal = addAnimal(world, kind, species, {
-      at,
-      home,
-      range,
-      patrol: group.patrol && { ...group.patrol, offset },
-      leader,
-      person: group.person,
-    });
-    if (herds) leader ??= animal;
-  }
-  return true;
+  const radiusCells = world.cells(SCREEN_PACES.width / 2);
+  return Array.from({ length: count }, (_, index) => {
+    const kind = wanderers
+      ? { species: TAME_KINDS[index % TAME_KINDS.length], count: 1 }
+      : random.pick(PEACEFUL_GROUPS);
+    const at = cellAt(random.pick(ground));
+    const group = { species: kind.species, count: kind.count, at, radiusCells, patrol: undefined };
+    return { group, isScattered: true, members: undefined };
+  });
 }

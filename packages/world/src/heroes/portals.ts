@@ -15,12 +15,17 @@ export function portalAt(world: World, point: Point): Portal | undefined {
   return world.portals.get(y * world.map.grid.width + x);
 }
 
+/** The middle one of a portal's free cells, if it has any. */
+export function middleOf({ grid }: PlayableMap, { cells }: Portal): Point | undefined {
+  const free = cells.filter(({ x, y }) => !isBlocked(grid, x, y));
+  return free.at(free.length >> 1);
+}
+
 /** Where a spawn or a portal of that name is, or else the map's first spawn. */
 export function landingOf(map: PlayableMap, name: string | undefined): Point {
   const spawn = map.spawns.find((candidate) => candidate.name === name);
   const portal = map.portals.find((candidate) => candidate.name === name);
-  const cells = portal?.cells.filter(({ x, y }) => !isBlocked(map.grid, x, y)) ?? [];
-  return spawn?.at ?? cells[cells.length >> 1] ?? map.spawns[0].at;
+  return spawn?.at ?? (portal && middleOf(map, portal)) ?? map.spawns[0].at;
 }
 
 /** Sets a hero down at a landing, or beside whoever is there already, and makes that its checkpoint. */
