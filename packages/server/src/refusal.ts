@@ -20,9 +20,14 @@ export class Refusal extends Error {
   readonly reason: JoinRefusal;
   readonly status: number;
 
-  constructor(reason: JoinRefusal) {
-    super(reason);
+  constructor(reason: JoinRefusal, cause?: unknown) {
+    super(reason, { cause });
     this.reason = reason;
     this.status = STATUS[reason];
   }
+}
+
+/** For a failure of the database or of Redis, after which a client tries again. */
+export function refuseForStorage(cause: unknown): never {
+  throw new Refusal("storage", cause);
 }

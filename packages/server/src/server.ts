@@ -2,8 +2,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
-import { LocalDriver, LocalPresence, matchMaker, Server } from "colyseus";
+import { matchMaker, Server } from "colyseus";
 import { type Logger, pino } from "pino";
+import { Cluster } from "./cluster/cluster.ts";
 import { HeroStore } from "./heroes/hero-store.ts";
 import { Ledger } from "./heroes/ledger.ts";
 import { storedAdminToken } from "./http/admin-token.ts";
@@ -11,6 +12,7 @@ import { createApp } from "./http/app.ts";
 import { acceptSockets } from "./http/sockets.ts";
 import { MapCatalogue } from "./maps/map-catalogue.ts";
 import { Metrics } from "./metrics.ts";
+import { PublishedMaps } from "./publishing/published-maps.ts";
 import { RoomDirectory } from "./rooms/room-directory.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
@@ -19,51 +21,82 @@ import { TableDirectory } from "./tables/table-directory.ts";
 import { createPools } from "./workers/pools.ts";
 
 const ROOMS_CLOSE_MS = 2000;
+/** Docker kills a container ten seconds after it has asked it to stop. */
+const STOP_MS = 8000;
 
 export interface RunningServer {
   port: number;
   services: Services;
-  /** Closes every room and socket, and frees the port. */
-  stop(): Promise<void>;
+  /** Saves every hero, closes every room and socket, and frees the port. False if storage did not take them all in time. */
+  stop(): Promise<boolean>;
 }
 
 /** Starts the game on one port. Colyseus's matchmaker is a singleton, so a process runs one server at a time. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const log = pino({ level: settings.logLevel, base: undefined }, pino.destination(2));
   await using started = new AsyncDisposableStack();
-  const database = await openDatabase(settings.dataFolder);
+  const database = await openDatabase(settings);
   started.defer(() => database.destroy());
   const adminToken = settings.adminToken ?? (await storedAdminToken(settings.dataFolder));
+  const cluster = await Cluster.join(settings, log);
+  started.defer(() => cluster.close());
+  const { presence, driver } = cluster.backbone;
 
   const pools = createPools(log);
   started.defer(async () => void (await Promise.all([pools.quick.destroy(), pools.slow.destroy()])));
+  const published = await PublishedMaps.open(database, presence, log);
+  started.defer(() => published.close());
   const folders = { shippedFolder: settings.worldsFolder, hostFolder: settings.mapsFolder };
-  const catalogue = await MapCatalogue.open({ ...folders, pool: pools.slow, log });
+  const catalogue = await MapCatalogue.open({ ...folders, published, pool: pools.slow, log });
   started.defer(() => catalogue.close());
   if (!catalogue.has(settings.startMap)) throw new Error(`There is no map "${settings.startMap}" to start in.`);
 
   const heroes = new HeroStore(database);
   const ledger = new Ledger(heroes, log);
   started.defer(() => ledger.drained());
-  const shared = { settings, log, pools, catalogue, database, heroes, ledger, metrics: new Metrics(pools) };
+  const shared = {
+    settings,
+    log,
+    cluster,
+    presence,
+    pools,
+    published,
+    catalogue,
+    database,
+    heroes,
+    ledger,
+    metrics: new Metrics(pools),
+  };
   const services: Services = { ...shared, tables: new TableDirectory(shared) };
   const server = createServer(createApp(services, new RoomDirectory(services), adminToken));
-  started.defer(() => server.close().closeAllConnections());
   // Its `listen` is never called, as that would mount the public matchmaking routes.
   const colyseus = new Server({
-    transport: acceptSockets(server),
-    presence: new LocalPresence(),
-    driver: new LocalDriver(),
+    transport: acceptSockets(server, services),
+    presence,
+    driver,
     logger: asDebugOnly(log),
     gracefullyShutdown: false,
   });
-  await matchMaker.accept();
+  // As a standalone matchmaker: the cluster places rooms, and knows which processes are alive.
+  await matchMaker.accept(true);
   // Rooms let their heroes go at once, but would then wait for every seat that nobody came for to expire.
   started.defer(() => Promise.race([colyseus.gracefullyShutdown(false), setTimeout(ROOMS_CLOSE_MS)]));
 
   await once(server.listen(settings.port, settings.host), "listening");
+  cluster.enter("serving");
+  started.defer(() => {
+    cluster.enter("leaving");
+    server.close().closeAllConnections();
+  });
   const running = started.move();
-  return { port: (server.address() as AddressInfo).port, services, stop: () => running.disposeAsync() };
+  return { port: (server.address() as AddressInfo).port, services, stop: () => stopInTime(running, services) };
+}
+
+async function stopInTime(running: AsyncDisposableStack, { ledger, log }: Services): Promise<boolean> {
+  await Promise.race([running.disposeAsync(), setTimeout(STOP_MS, undefined, { ref: false })]);
+  const { unsaved } = ledger;
+  if (unsaved > 0) log.error({ unsaved }, "Storage is down, so heroes' last steps are not saved. Rewards shown are");
+  return unsaved === 0;
 }
 
 /** Colyseus logs a stack for every bad message, which any client can send. Real faults reach the log by other ways. */

@@ -1,8 +1,11 @@
 import type { Logger } from "pino";
+import type { Broadcasts } from "./cluster/backbone.ts";
+import type { Cluster } from "./cluster/cluster.ts";
 import type { HeroStore } from "./heroes/hero-store.ts";
 import type { Ledger } from "./heroes/ledger.ts";
 import type { MapCatalogue } from "./maps/map-catalogue.ts";
 import type { Metrics } from "./metrics.ts";
+import type { PublishedMaps } from "./publishing/published-maps.ts";
 import type { Settings } from "./settings.ts";
 import type { Database } from "./storage/database.ts";
 import type { TableDirectory } from "./tables/table-directory.ts";
@@ -12,7 +15,10 @@ import type { Pools } from "./workers/pools.ts";
 export interface Services {
   settings: Settings;
   log: Logger;
+  cluster: Cluster;
+  presence: Broadcasts;
   pools: Pools;
+  published: PublishedMaps;
   catalogue: MapCatalogue;
   database: Database;
   heroes: HeroStore;

@@ -12,6 +12,12 @@ export function postJoin(url: string, body, headers = {}) {
   });
 }
 
+/** How many players the list of maps gives each. */
+export async function playersByMap(url: string): Promise<Record<string, number>> {
+  const maps = await (await fetch(`${url}api/maps`)).json();
+  return Object.fromEntries(maps.map(({ id, players }) => [id, players]));
+}
+
 export const until = <T>(condition: () => T, timeout = 20_000) => vi.waitUntil(condition, { timeout, interval: 10 });
 
 /** Joins as a browser does, through the join route and the real SDK. */

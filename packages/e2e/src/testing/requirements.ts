@@ -1,4 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, globSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { describe, test } from "vitest";
 
@@ -22,6 +24,10 @@ const available = {
   openssl: () => findProgram("openssl") !== undefined,
   buildah: () => findProgram("buildah") !== undefined,
   "docker-compose": () => findProgram("docker-compose") !== undefined,
+  "a private mount": () =>
+    spawnSync("unshare", ["--map-root-user", "--mount", "mount", "-t", "tmpfs", "none", tmpdir()]).status === 0,
+  npm: () => findProgram("npm") !== undefined,
+  git: () => findProgram("git") !== undefined,
   caddy: () => findProgram("caddy") !== undefined,
   Chromium: () => chromiumPath !== undefined,
   tmxrasterizer: () => findProgram("tmxrasterizer") !== undefined,

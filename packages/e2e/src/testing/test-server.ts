@@ -38,10 +38,16 @@ export function yardWith(
   });
 }
 
-/** Runs the server from its source inside the test's own process, where its workers can be reached. */
-export async function serveMaps(files: Record<string, string>, settings: Partial<Settings> = {}) {
+/** Puts the files in a new temporary folder. */
+export async function writeMaps(files: Record<string, string>) {
   const folder = await mkdtemp(join(tmpdir(), "surefoot-maps-"));
   for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
+  return folder;
+}
+
+/** Runs the server from its source inside the test's own process, where its workers can be reached. */
+export async function serveMaps(files: Record<string, string>, settings: Partial<Settings> = {}) {
+  const folder = await writeMaps(files);
   const server = await startServer({
     host: "127.0.0.1",
     port: 0,

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CLOSE_CODES } from "@surefoot/protocol";
+import { CLOSE_CODES, EXPULSION_CODES, rejoinWaitMs } from "@surefoot/protocol";
 import { Random } from "@surefoot/world";
 import { postJoin } from "../game-server.ts";
 import type { Exit, Stage, Visit } from "../scenarios/scenario.ts";
@@ -11,7 +11,8 @@ import type { Troop } from "./troop.ts";
 /** A request that is still open this long after the last was sent has failed. */
 const ANSWER_MS = 5000;
 const POLL_MS = 25;
-const REJOIN_MS = 1000;
+/** After these a page does not rejoin by itself. */
+const FINAL_CODES: number[] = [CLOSE_CODES.displaced, ...Object.values(EXPULSION_CODES)];
 
 /** One player. It acts on a fixed schedule, whether or not the server keeps up. */
 export class Bot {
@@ -21,6 +22,7 @@ export class Bot {
   readonly #tab = randomUUID();
   #key: string | undefined;
   #visit: Visit | undefined;
+  #isSentAway = false;
 
   constructor(troop: Troop, number: number) {
     this.#troop = troop;
@@ -45,16 +47,16 @@ export class Bot {
     return this.#visit;
   }
 
-  /** Plays until the troop stops, joining again whenever a visit ends. */
+  /** Plays until the troop stops. Whenever a visit ends it joins again as a page does, at the same pace. */
   async live(stage: Stage): Promise<void> {
     const troop = this.#troop;
     while (this.#visit) {
       const map = await this.#play(this.#visit);
       this.#visit = undefined;
-      while (!this.#visit && !troop.isStopping) {
+      for (let failures = 1; !this.#visit && !this.#isSentAway && !troop.isStopping; failures++) {
         this.#visit = await this.#join(map, stage).catch((error: Error) => {
           count(troop.tally.errors, `could not rejoin: ${error.message}`);
-          return sleep(REJOIN_MS, undefined);
+          return sleep(rejoinWaitMs(failures), undefined);
         });
       }
     }
@@ -100,7 +102,8 @@ export class Bot {
     link.requests.giveUp();
     if (code !== undefined) {
       if (!link.hasFailed) count(troop.tally.errors, `the link was closed with code ${code}`);
-      if (!troop.isStopping) await sleep(REJOIN_MS);
+      this.#isSentAway = FINAL_CODES.includes(code);
+      if (!troop.isStopping) await sleep(rejoinWaitMs(0));
     } else if (exit === "drop") {
       troop.tally.counts.drops++;
       link.drop();

@@ -20,10 +20,9 @@ export const SCREEN_PIXELS = {
 const TRIES = 30;
 
 /** Fetches what a browser needs in order to walk on a map, and none of what it needs to draw it. */
-export async function fetchGround({ url }: Target, sceneUrl: string): Promise<Ground> {
-  const anonymous = { url, token: undefined };
-  const { layout, obstacles, portals } = await getJson<SceneManifest>(anonymous, sceneUrl);
-  const bits = await (await call(anonymous, sceneUrl.replace(/[^/]*$/, obstacles))).bytes();
+export async function fetchGround(target: Target, sceneUrl: string): Promise<Ground> {
+  const { layout, obstacles, portals } = await getJson<SceneManifest>(target, sceneUrl);
+  const bits = await (await call(target, sceneUrl.replace(/[^/]*$/, obstacles))).bytes();
   const projection = createProjection(layout);
   return new Ground({ width: projection.gridWidth, height: projection.gridHeight, bits }, projection, portals);
 }

@@ -1,3 +1,4 @@
+import { basename } from "node:path/posix";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cellOf } from "@surefoot/nav";
 import type { Target } from "../game-server.ts";
@@ -57,10 +58,12 @@ export class Troop {
     this.scenario = SCENARIO_BY_NAME[brief.plan.scenario];
   }
 
+  /** A scene is named by its content, so it is the same from whichever process it comes. */
   groundOf(sceneUrl: string): Promise<Ground> {
-    const ground = this.#grounds.get(sceneUrl) ?? fetchGround(this.brief.target, sceneUrl);
-    this.#grounds.set(sceneUrl, ground);
-    ground.catch(() => this.#grounds.delete(sceneUrl));
+    const name = basename(sceneUrl);
+    const ground = this.#grounds.get(name) ?? fetchGround(this.brief.target, sceneUrl);
+    this.#grounds.set(name, ground);
+    ground.catch(() => this.#grounds.delete(name));
     return ground;
   }
 

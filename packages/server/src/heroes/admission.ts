@@ -5,15 +5,19 @@ import type { JoinReply, joinRequest } from "@surefoot/protocol";
 import { HERO, NO_PROGRESS, type Whereabouts } from "@surefoot/world";
 import type { z } from "zod";
 import { Refusal } from "../refusal.ts";
-import type { Guest, OpenRoom, RoomDirectory } from "../rooms/room-directory.ts";
+import type { Guest } from "../rooms/doors.ts";
+import type { OpenRoom, RoomDirectory } from "../rooms/room-directory.ts";
 import type { Services } from "../services.ts";
 import { isBehindGate } from "./gated-maps.ts";
 import { type HeroRecord, heroIdOf, publicIdOf } from "./hero-record.ts";
-import { type Company, companyFor, invitationFrom } from "./invitations.ts";
+import { type Company, companyFor, invitationFrom, readInvitation } from "./invitations.ts";
 
 type Request = z.output<typeof joinRequest>;
 
 export type Rationed = "heroes" | "privateParties";
+
+/** Throws if the caller has had too many of something. */
+type Count = (what: Rationed) => Promise<void>;
 
 const CLAIM_ATTEMPTS = 5;
 
@@ -29,8 +33,15 @@ export class Admission {
     this.#rooms = rooms;
   }
 
-  /** `count` throws if the caller has had too many of something. */
-  async admit(request: Request, count: (what: Rationed) => Promise<void>): Promise<JoinReply> {
+  admit(request: Request, count: Count): Promise<JoinReply> {
+    const { party } = request;
+    const admit = (): Promise<JoinReply> => this.#admit(request, count);
+    // A party's newcomers are admitted one at a time, so that each is counted before the next.
+    if (typeof party !== "object") return admit();
+    return this.#services.cluster.lock(`invitations ${readInvitation(party).partyId}`, admit);
+  }
+
+  async #admit(request: Request, count: Count): Promise<JoinReply> {
     const { heroes, ledger, settings } = this.#services;
     if (!ledger.isUp) throw new Refusal("storage");
     let known = request.key === undefined ? undefined : await heroes.find(heroIdOf(request.key));
@@ -44,7 +55,7 @@ export class Admission {
     for (let attempt = 0; attempt < CLAIM_ATTEMPTS; attempt++) {
       if (request.automatic && known && known.tab !== request.tab) throw new Refusal("displaced");
       const company = await companyFor(request.party, known, heroes, this.#rooms);
-      const room = await this.#roomFor(request, known, { heroId, ...company });
+      const room = await this.#roomFor(request, known, { heroId, roomId: known?.roomId, ...company });
       const last = known && (await this.#recall(known));
       const record: HeroRecord = {
         heroId,
@@ -64,11 +75,11 @@ export class Admission {
       };
       if (await heroes.claim(record)) {
         // An earlier seat may have been taken up in the meantime.
-        if (known) await this.#rooms.release(known);
+        if (known) await this.#release(known);
         const hero = { id: publicIdOf(heroId), name, look: record.look };
         const party = invitationFrom(record);
-        const seated = await this.#rooms.seat(room, record);
-        return { build: this.#build, key, hero, party, startMap: settings.startMap, ...seated };
+        const seated = await this.#rooms.calls.seat(room.roomId, { heroId, epoch: record.epoch });
+        if (seated) return { build: this.#build, key, hero, party, startMap: settings.startMap, ...seated };
       }
       known = await heroes.find(heroId);
     }
@@ -77,9 +88,12 @@ export class Admission {
 
   /** Has the room that holds a hero let it go, and reads the record as that room left it. */
   async #recall(known: HeroRecord): Promise<HeroRecord | undefined> {
-    await this.#rooms.release(known);
-    await this.#services.ledger.settled(known);
+    await this.#release(known);
     return this.#services.heroes.find(known.heroId);
+  }
+
+  #release({ roomId, heroId, epoch }: HeroRecord): Promise<void> {
+    return this.#rooms.calls.release(roomId, { heroId, epoch });
   }
 
   #roomFor(request: Request, known: HeroRecord | undefined, guest: Guest & Company): Promise<OpenRoom> {
@@ -99,7 +113,7 @@ export class Admission {
     last: HeroRecord | undefined,
     { inviter }: Company,
   ): Promise<Whereabouts> {
-    const beside = inviter?.mapId === room.mapId ? await this.#rooms.spotBeside(room, inviter) : bot?.at;
+    const beside = inviter?.mapId === room.mapId ? await this.#rooms.calls.spotBeside(room.roomId, inviter) : bot?.at;
     if (beside) return { beside };
     return last?.mapId === room.mapId ? last.sheet.whereabouts : {};
   }

@@ -19,7 +19,7 @@ export interface HeroRecord extends Claim {
   name: string;
   look: number;
   mapId: string;
-  /** The room that it was last admitted to, if it has not left by a portal since. */
+  /** The room that it was last admitted to, or sent to by a portal. */
   roomId: string | undefined;
   /** The page that claimed it last. */
   tab: string;

@@ -37,7 +37,7 @@ const recordOf = (heroId, changes = {}) => ({
 });
 
 describe.each([
-  ["SQLite", () => openDatabase(join(folder, "heroes"))],
+  ["SQLite", () => openDatabase({ dataFolder: join(folder, "heroes") })],
   ["PostgreSQL", openPostgres],
 ])("on %s", (_, open) => {
   let database;

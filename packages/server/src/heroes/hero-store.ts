@@ -1,6 +1,7 @@
 import type { Leaderboards } from "@surefoot/protocol";
 import { type HeroSheet, levelOf } from "@surefoot/world";
 import { sql } from "kysely";
+import { refuseForStorage } from "../refusal.ts";
 import type { Database } from "../storage/database.ts";
 import type { Tables } from "../storage/tables.ts";
 import { type Claim, type HeroRecord, publicIdOf } from "./hero-record.ts";
@@ -47,14 +48,18 @@ export class HeroStore {
   }
 
   async find(heroId: string): Promise<HeroRecord | undefined> {
-    const row = await this.#database.selectFrom("heroes").selectAll().where("id", "=", heroId).executeTakeFirst();
+    const row = await this.#database
+      .selectFrom("heroes")
+      .selectAll()
+      .where("id", "=", heroId)
+      .executeTakeFirst()
+      .catch(refuseForStorage);
     return row && recordOf(row);
   }
 
   async membersOf(partyId: string): Promise<HeroRecord[]> {
-    return (await this.#database.selectFrom("heroes").selectAll().where("party_id", "=", partyId).execute()).map(
-      recordOf,
-    );
+    const members = this.#database.selectFrom("heroes").selectAll().where("party_id", "=", partyId);
+    return (await members.execute().catch(refuseForStorage)).map(recordOf);
   }
 
   /**
@@ -84,7 +89,8 @@ export class HeroStore {
           .where("heroes.epoch", "=", record.epoch - 1),
       )
       .returning("id")
-      .execute();
+      .execute()
+      .catch(refuseForStorage);
     return stored.length > 0;
   }
 
@@ -116,7 +122,8 @@ export class HeroStore {
       .where(score, ">", 0)
       .orderBy(score, "desc")
       .limit(LEADERS)
-      .execute();
+      .execute()
+      .catch(refuseForStorage);
     const names = new Names();
     return rows.map((row) => ({
       id: publicIdOf(row.id),

@@ -10,6 +10,11 @@ export function invitationFrom({ party, heroId }: HeroRecord): JoinReply["party"
   return party && { invite: `${party.id}-${publicIdOf(heroId)}`, isPrivate: party.isPrivate };
 }
 
+export function readInvitation({ invite }: { invite: string }): { partyId: string; inviterId: string | undefined } {
+  const [partyId, inviterId] = invite.trim().split("-");
+  return { partyId, inviterId };
+}
+
 export interface Company {
   party: PartyRecord | undefined;
   /** The member to arrive beside. */
@@ -28,11 +33,11 @@ export async function companyFor(
   if (typeof wish === "string")
     return { party: { id: randomBytes(10).toString("hex"), isPrivate: wish === "start-private" } };
 
-  const [partyId, inviterId] = wish.invite.trim().split("-");
+  const { partyId, inviterId } = readInvitation(wish);
   // A member who opens the link again, as a reload does, stays where it is.
   if (known?.party?.id === partyId) return { party: known.party };
   const members = await store.membersOf(partyId);
-  const presence = await Promise.all(members.map((member) => rooms.isPlaying(member)));
+  const presence = await Promise.all(members.map(({ roomId, heroId }) => rooms.calls.hasPlaceFor(roomId, heroId)));
   const playing = members.filter((_, index) => presence[index]);
   if (playing.length >= MAX_PARTY_SIZE) throw new Refusal("party-full");
   const company = playing.length > 0 ? playing : members;

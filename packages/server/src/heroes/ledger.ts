@@ -40,6 +40,10 @@ export class Ledger {
     await (this.#waiting.get(keyOf(claim)) ?? this.#writing.get(keyOf(claim)))?.stored.promise;
   }
 
+  get unsaved(): number {
+    return new Set([...this.#waiting.keys(), ...this.#writing.keys()]).size;
+  }
+
   async drained(): Promise<void> {
     await this.#working;
   }

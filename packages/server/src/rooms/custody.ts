@@ -21,7 +21,7 @@ export class Custody {
   readonly #rooms: RoomDirectory;
   readonly #crossing = new Set<Hero>();
   /** What each hero's last write was made from, if the hero was then at rest. */
-  readonly #resting = new WeakMap<Hero, Pick<Hero, "motion" | "health">>();
+  readonly #resting = new WeakMap<Hero, Pick<Hero, "motion" | "health"> & { returns: number }>();
   #tick = 0;
   #storageWasUp = true;
 
@@ -78,18 +78,22 @@ export class Custody {
     if (player && player.record.epoch <= epoch) void this.dismiss(player, CLOSE_CODES.displaced);
   }
 
+  /** While this process was out of touch another may have claimed the hero, which only a write finds out. */
   #isAsWritten(hero: Hero): boolean {
     const written = this.#resting.get(hero);
-    return written?.motion === hero.motion && written.health === hero.health;
+    const { returns } = this.#services.cluster;
+    return written?.motion === hero.motion && written.health === hero.health && written.returns === returns;
   }
 
   async #write(player: Player): Promise<void> {
     const { hero, record } = player;
     const { motion, health, progress } = hero;
-    if (!isMoving(motion, this.#world.nowMs)) this.#resting.set(hero, { motion, health });
+    const { ledger, cluster } = this.#services;
+    if (!isMoving(motion, this.#world.nowMs)) this.#resting.set(hero, { motion, health, returns: cluster.returns });
     const show = this.#world.unsaved.has(hero) ? takeEarnings(this.#world, hero) : undefined;
-    if (!(await this.#services.ledger.write(record, sheetOf(this.#world, hero)))) {
-      await this.dismiss(player, CLOSE_CODES.displaced);
+    if (!(await ledger.write(record, sheetOf(this.#world, hero)))) {
+      // The page asks where its hero is now, and is told if another tab has it.
+      await this.dismiss(player, CLOSE_CODES.portal);
     } else if (show) {
       show();
       player.send("progress", progress);
@@ -101,12 +105,14 @@ export class Custody {
     const { heroes, ledger } = this.#services;
     const { record, hero } = player;
     if (!ledger.isUp) throw new Refusal("storage");
-    await this.#rooms.open(toMap, record);
+    const { roomId } = await this.#rooms.open(toMap, record);
     const isSaved = await Promise.race([this.#write(player).then(() => true), setTimeout(SAVE_MS, false)]);
     if (!isSaved) throw new Refusal("storage");
     if (this.#players.playing(hero) !== player) return;
     const sheet = { ...sheetOf(this.#world, hero), whereabouts: { landing: toSpawn } };
-    const crossed = await heroes.claim({ ...record, epoch: record.epoch + 1, mapId: toMap, roomId: undefined, sheet });
-    await this.dismiss(player, crossed ? CLOSE_CODES.portal : CLOSE_CODES.displaced);
+    // A claim that fails may have been stored all the same, which the next write finds out.
+    this.#resting.delete(hero);
+    await heroes.claim({ ...record, epoch: record.epoch + 1, mapId: toMap, roomId, sheet });
+    await this.dismiss(player, CLOSE_CODES.portal);
   }
 }

@@ -1,112 +1,118 @@
 import { MapError } from "@surefoot/maps";
-import type { Point } from "@surefoot/nav";
-import type { JoinReply } from "@surefoot/protocol";
-import { type IRoomCache, matchMaker } from "colyseus";
-import type { HeroRecord } from "../heroes/hero-record.ts";
+import { matchMaker } from "colyseus";
+import type { Offer } from "../cluster/switchboard.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
-import { type RoomOptions, type Seat, WorldRoom } from "./world-room.ts";
+import type { Guest } from "./doors.ts";
+import { hostFor, isCopyOf, type Listing } from "./placement.ts";
+import { offerRoomCalls, type RoomCalls } from "./room-calls.ts";
+import { type RoomOptions, WorldRoom } from "./world-room.ts";
 
 const ROOM_NAME = "world";
-
-export type Guest = Pick<HeroRecord, "heroId" | "party">;
 
 export interface OpenRoom {
   mapId: string;
   roomId: string;
-  listing: IRoomCache;
 }
 
-/** Finds each map's room, or a party's own copy of it, and starts it when the first player comes. */
+/** Finds a hero a room of a map, in any process, and opens one when there is none or all are full. */
 export class RoomDirectory {
+  readonly calls: RoomCalls;
   readonly #services: Services;
-  /** Joins that arrive together wait for the same room. */
-  readonly #opening = new Map<string, Promise<IRoomCache>>();
+  readonly #creation: Offer<RoomOptions, string>;
 
   constructor(services: Services) {
     this.#services = services;
+    this.calls = offerRoomCalls(services);
+    this.#creation = services.cluster.offer("create room", (options: RoomOptions) => this.#createHere(options));
     const rooms = this;
     matchMaker.defineRoomType(
       ROOM_NAME,
       class extends WorldRoom {
         protected readonly services = services;
         protected readonly rooms = rooms;
+
+        override onCreate(options: RoomOptions): Promise<void> {
+          this.roomId = services.cluster.id + this.roomId;
+          return super.onCreate(options);
+        }
       },
     );
   }
 
   /** The room keeps a place for the hero for a little while. */
-  async open(mapId: string, { heroId, party }: Guest): Promise<OpenRoom> {
-    const copy = party?.isPrivate ? party.id : undefined;
-    if (!this.#services.catalogue.has(mapId)) throw new Refusal("unknown-map");
-    const key = `${copy ?? ""} ${mapId}`;
-    const opening =
-      this.#opening.get(key) ?? this.#findOrCreate({ mapId, copy }).finally(() => this.#opening.delete(key));
-    this.#opening.set(key, opening);
-    const listing = await opening;
-    if (!(await matchMaker.remoteRoomCall<WorldRoom>(listing.roomId, "expect", [heroId]))) throw new Refusal("full");
-    return { mapId, roomId: listing.roomId, listing };
+  async open(mapId: string, { heroId, party, roomId: lastRoomId }: Guest): Promise<OpenRoom> {
+    const { catalogue, cluster } = this.#services;
+    if (!catalogue.has(mapId)) throw new Refusal("unknown-map");
+    const wanted = { mapId, copy: party?.isPrivate ? party.id : undefined };
+    const findPlace = (): Promise<string> => this.#findPlace(wanted, { heroId, party, roomId: lastRoomId });
+    // A party's members choose one after the other, so that each finds those who went before.
+    return { mapId, roomId: await (party ? cluster.lock(`party ${party.id} ${mapId}`, findPlace) : findPlace()) };
   }
 
   /** A hero whose map has been removed or broken since goes to the starting map. */
   async openOrStart(mapId: string | undefined, guest: Guest): Promise<OpenRoom> {
     const { startMap } = this.#services.settings;
     return this.open(mapId ?? startMap, guest).catch((error: unknown) => {
-      if (error instanceof Refusal && error.reason !== "full") return this.open(startMap, guest);
+      const isLost = error instanceof Refusal && (error.reason === "unknown-map" || error.reason === "broken-map");
+      if (isLost) return this.open(startMap, guest);
       throw error;
     });
   }
 
-  /** Has the room that a record names save that hero and let it go, if it holds it under that claim. */
-  async release({ roomId, heroId, epoch }: HeroRecord): Promise<void> {
-    if (roomId === undefined || !(await matchMaker.driver.has(roomId))) return;
-    await matchMaker.remoteRoomCall<WorldRoom>(roomId, "release", [{ heroId, epoch }]);
-  }
-
-  async isPlaying({ roomId, heroId }: HeroRecord): Promise<boolean> {
-    if (roomId === undefined || !(await matchMaker.driver.has(roomId))) return false;
-    return matchMaker.remoteRoomCall<WorldRoom>(roomId, "holds", [heroId]);
-  }
-
-  spotBeside({ roomId }: OpenRoom, friend: HeroRecord): Promise<Point | undefined> {
-    return matchMaker.remoteRoomCall<WorldRoom>(roomId, "spotBeside", [friend]);
-  }
-
-  async seat(
-    room: OpenRoom,
-    { heroId, epoch }: HeroRecord,
-  ): Promise<Pick<JoinReply, "seat" | "actorId" | "map" | "species">> {
-    const welcome: ReturnType<WorldRoom["welcome"]> = await matchMaker.remoteRoomCall<WorldRoom>(
-      room.roomId,
-      "welcome",
-    );
-    const options: Seat = { heroId, epoch, actorId: welcome.actorId };
-    const seat = await matchMaker.reserveSeatFor(room.listing, options).catch(() => {
-      throw new Refusal("full");
-    });
-    return { ...welcome, seat: { ...seat, processId: room.listing.processId } };
-  }
-
   /** In the public rooms. */
   async playersByMap(): Promise<Map<string, number>> {
-    const rooms = (await matchMaker.query({ name: ROOM_NAME })).filter(({ metadata }) => !metadata?.copy);
-    return new Map(rooms.map(({ metadata }) => [metadata?.mapId, metadata?.players]));
+    const players = new Map<string, number>();
+    for (const { metadata } of await this.#listings()) {
+      if (!metadata.copy) players.set(metadata.mapId, (players.get(metadata.mapId) ?? 0) + metadata.players);
+    }
+    return players;
   }
 
-  async #findOrCreate(options: RoomOptions): Promise<IRoomCache> {
-    const { catalogue, settings, log } = this.#services;
-    const rooms = await matchMaker.query({ name: ROOM_NAME });
-    const running = rooms.find(({ metadata }) => metadata?.mapId === options.mapId && metadata.copy === options.copy);
-    if (running) return running;
-    const opening = [...this.#opening.keys()].filter((key) => !key.startsWith(" ")).length;
-    const copies = rooms.filter(({ metadata }) => metadata?.copy).length + opening;
-    if (options.copy && copies > settings.maxPrivateRooms) throw new Refusal("full");
+  async #listings(): Promise<Listing[]> {
+    return (await this.#services.cluster.rooms()).filter(({ name }) => name === ROOM_NAME) as Listing[];
+  }
+
+  /** With its party or not at all; else in the room that it was last in; else in the oldest copy that has a place. */
+  async #findPlace(wanted: RoomOptions, guest: Guest): Promise<string> {
+    const copies = (await this.#listings()).filter(isCopyOf(wanted)).map(({ roomId }) => roomId);
+    for (const roomId of guest.party ? copies : []) {
+      if (!(await this.calls.hasFriendsOf(roomId, guest))) continue;
+      if (await this.calls.expect(roomId, guest)) return roomId;
+      throw new Refusal("full");
+    }
+    const untried = copies.sort((a, b) => Number(b === guest.roomId) - Number(a === guest.roomId));
+    const tried = new Set<string>();
+    for (;;) {
+      const roomId = untried.shift() ?? (await this.#anotherRoom(wanted, tried));
+      if (roomId === undefined) continue;
+      if (await this.calls.expect(roomId, guest)) return roomId;
+      tried.add(roomId);
+    }
+  }
+
+  /** Undefined if the process that was to open it has died. */
+  #anotherRoom(wanted: RoomOptions, tried: Set<string>): Promise<string | undefined> {
+    const { cluster, settings } = this.#services;
+    // One lock for all maps, so that each room is counted before the next is placed.
+    return cluster.lock("rooms", async () => {
+      const rooms = await this.#listings();
+      const openedMeanwhile = rooms.filter(isCopyOf(wanted)).find(({ roomId }) => !tried.has(roomId));
+      if (openedMeanwhile) return openedMeanwhile.roomId;
+      const host = hostFor(wanted, cluster.members, rooms, settings);
+      if (host === undefined) throw new Refusal("full");
+      return this.#creation.ask(host, wanted);
+    });
+  }
+
+  async #createHere(options: RoomOptions): Promise<string> {
+    const { catalogue, log } = this.#services;
     // Holding the map here tells a broken file apart from a fault in the room, and the room then finds it loaded.
     const map = await catalogue.load(options.mapId).catch((error: unknown) => {
       if (!(error instanceof MapError)) throw error;
       log.warn(error.message);
       throw new Refusal("broken-map");
     });
-    return matchMaker.createRoom(ROOM_NAME, options).finally(() => map.release());
+    return (await matchMaker.handleCreateRoom(ROOM_NAME, options).finally(() => map.release())).roomId;
   }
 }

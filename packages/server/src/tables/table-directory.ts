@@ -1,5 +1,8 @@
 import type { TableSeat } from "@surefoot/protocol";
 import { type IRoomCache, matchMaker } from "colyseus";
+import type { Cluster } from "../cluster/cluster.ts";
+import { reserveSeat } from "../cluster/seat.ts";
+import type { Offer } from "../cluster/switchboard.ts";
 import type { WorldRoom } from "../rooms/world-room.ts";
 import type { Services } from "../services.ts";
 import type { House } from "./house.ts";
@@ -11,13 +14,18 @@ import { TableRoom } from "./table-room.ts";
 
 const ROOM_NAME = "table";
 
-const keyOf = ({ game, place }: Table): string => (place ? `${place.roomId} ${place.name}` : game);
+const keyOf = ({ game, place }: Table): string =>
+  place ? `${place.roomId} ${place.name} ${game} ${place.isGate}` : game;
 
-/** Finds each table's room, and starts it when the first guest comes. */
+/** Finds each table's room, and starts it when the first guest comes. A world's tables run in that world's process. */
 export class TableDirectory {
   readonly #rooms = new Map<string, Promise<IRoomCache>>();
+  readonly #cluster: Cluster;
+  readonly #seating: Offer<{ table: Table; guest: Guest }, TableSeat>;
 
-  constructor({ settings, log, pools, database, metrics }: Omit<Services, "tables">) {
+  constructor({ settings, cluster, log, pools, database, metrics }: Omit<Services, "tables">) {
+    this.#cluster = cluster;
+    this.#seating = cluster.offer("seat at table", ({ table, guest }) => this.#seatHere(table, guest));
     const house: House = {
       log,
       metrics,
@@ -32,19 +40,35 @@ export class TableDirectory {
       ROOM_NAME,
       class extends TableRoom {
         protected readonly house = house;
+
+        override onCreate(table: Table): void {
+          this.metadata = { table: keyOf(table) };
+          super.onCreate(table);
+        }
       },
     );
   }
 
-  async seat(table: Table, guest: Guest): Promise<TableSeat> {
-    const opening = this.#rooms.get(keyOf(table)) ?? matchMaker.createRoom(ROOM_NAME, table);
+  /** The title screen has one table of each game, in whichever process first needed it. */
+  seat(table: Table, guest: Guest): Promise<TableSeat> {
+    if (table.place) return this.#seatHere(table, guest);
+    const cluster = this.#cluster;
+    return cluster.lock(`table ${keyOf(table)}`, async () => {
+      const running = (await cluster.rooms()).find(({ metadata }) => metadata?.table === keyOf(table));
+      const seat = running && (await this.#seating.ask(running.processId, { table, guest }));
+      return seat ?? this.#seatHere(table, guest);
+    });
+  }
+
+  async #seatHere(table: Table, guest: Guest): Promise<TableSeat> {
+    const opening = this.#rooms.get(keyOf(table)) ?? matchMaker.handleCreateRoom(ROOM_NAME, table);
     this.#rooms.set(keyOf(table), opening);
     const listing = await opening;
     const isExpected = await matchMaker.remoteRoomCall<TableRoom>(listing.roomId, "expect", [guest]);
     if (!isExpected) return { error: "too-many-requests" };
-    const seat = await matchMaker.reserveSeatFor(listing, guest).catch(() => undefined);
+    const seat = await reserveSeat(this.#cluster, listing.roomId, guest);
     if (!seat) return { error: "full" };
     const standing = table.place ? (table.place.isGate ? "gate" : "world") : "title";
-    return { seat: { ...seat, processId: listing.processId }, standing, isRanked: isRanked(guest) };
+    return { seat, standing, isRanked: isRanked(guest) };
   }
 }

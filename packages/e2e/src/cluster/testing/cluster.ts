@@ -1,4 +1,6 @@
+import { rm } from "node:fs/promises";
 import { startGame } from "../../testing/game.ts";
+import { writeMaps } from "../../testing/test-server.ts";
 import { freePort } from "./daemon.ts";
 import { startNginx } from "./nginx.ts";
 import { startPostgres } from "./postgres.ts";
@@ -36,5 +38,15 @@ export async function startCluster(...options: string[]) {
     stop: () => running.disposeAsync(),
   };
 }
+
+/** With these files as both processes' maps folder. */
+export async function startClusterOn(files: Record<string, string>, ...options: string[]) {
+  const folder = await writeMaps(files);
+  const cluster = await startCluster("--maps", folder, ...options);
+  return { ...cluster, stop: () => cluster.stop().finally(() => rm(folder, { recursive: true })) };
+}
+
+/** The process that a seat is in. */
+export const nodeOf = ({ processId }) => processId.split("/")[1] as "a" | "b";
 
 export type TestCluster = Awaited<ReturnType<typeof startCluster>>;

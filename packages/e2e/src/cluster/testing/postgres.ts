@@ -3,6 +3,7 @@ import { chown, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import pg from "pg";
 import { findProgram } from "../../testing/requirements.ts";
 import { freePort, startDaemon } from "./daemon.ts";
 
@@ -18,9 +19,15 @@ export async function startPostgres(...settings: string[]) {
   const port = await freePort();
   const args = ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", "", ...settings.map((one) => `--${one}`)];
   const daemon = await startDaemon("postgres", args, { ...account, ready: /ready to accept/, haltSignal: "SIGQUIT" });
+  const url = `postgres://surefoot@127.0.0.1:${port}/postgres`;
   return {
     ...daemon,
-    url: `postgres://surefoot@127.0.0.1:${port}/postgres`,
+    url,
+    async query(sql: string) {
+      const client = new pg.Client(url);
+      await client.connect();
+      return (await client.query(sql).finally(() => client.end())).rows;
+    },
     async stop() {
       await daemon.halt();
       await rm(folder, { recursive: true });
