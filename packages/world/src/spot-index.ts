@@ -15,9 +15,8 @@ const NONE = 0;
 export class SpotIndex {
   readonly #reachCells: number;
   readonly #firstIn = new Int32Array(SIDE * SIDE);
-  readonly #next: number[] = [NONE];
-  /** Each spot's x, then its y. */
-  readonly #places: number[] = [0, 0];
+  /** Three numbers for each spot: its x, its y, and the next spot in its square. */
+  readonly #spots: number[] = [0, 0, NONE];
   readonly #actors: (Actor | undefined)[] = [undefined];
   readonly #vacant: number[] = [];
 
@@ -31,36 +30,53 @@ export class SpotIndex {
     const square = this.#squareAt(end, 0);
     const spot = this.#vacant.pop() ?? this.#actors.length;
     this.#actors[spot] = actor;
-    this.#places[2 * spot] = end.x;
-    this.#places[2 * spot + 1] = end.y;
-    this.#next[spot] = this.#firstIn[square];
+    this.#spots[3 * spot] = end.x;
+    this.#spots[3 * spot + 1] = end.y;
+    this.#spots[3 * spot + 2] = this.#firstIn[square];
     this.#firstIn[square] = spot;
   }
 
   remove(actor: Actor): void {
     const square = this.#squareAt(endOf(actor.motion), 0);
-    for (let before = NONE, spot = this.#firstIn[square]; spot !== NONE; before = spot, spot = this.#next[spot]) {
+    for (let before = NONE, spot = this.#firstIn[square]; spot !== NONE; before = spot, spot = this.#after(spot)) {
       if (this.#actors[spot] !== actor) continue;
-      if (before === NONE) this.#firstIn[square] = this.#next[spot];
-      else this.#next[before] = this.#next[spot];
+      if (before === NONE) this.#firstIn[square] = this.#after(spot);
+      else this.#spots[3 * before + 2] = this.#after(spot);
       this.#actors[spot] = undefined;
       this.#vacant.push(spot);
       return;
     }
   }
 
+  /** Whether some motion ends within reach of a point. */
+  isTaken(at: Point): boolean {
+    return this.#some(at, () => true);
+  }
+
   /** Up to `most` of those who pass a test and whose motion ends within reach of a point. */
   endingAt<Found extends Actor>(at: Point, most: number, wanted: (actor: Actor) => actor is Found): Found[] {
     const found: Found[] = [];
+    this.#some(at, (spot) => {
+      const actor = this.#actors[spot];
+      return actor !== undefined && wanted(actor) && found.push(actor) === most;
+    });
+    return found;
+  }
+
+  #some(at: Point, passes: (spot: number) => boolean): boolean {
     const first = this.#squareAt(at, this.#reachCells);
     for (const step of NEIGHBOURS) {
-      for (let spot = this.#firstIn[(first + step) % (SIDE * SIDE)]; spot !== NONE; spot = this.#next[spot]) {
-        const [across, down] = [this.#places[2 * spot] - at.x, this.#places[2 * spot + 1] - at.y];
-        const actor = across * across + down * down < this.#reachCells ** 2 && this.#actors[spot];
-        if (actor && wanted(actor) && found.push(actor) === most) return found;
+      for (let spot = this.#firstIn[(first + step) % (SIDE * SIDE)]; spot !== NONE; spot = this.#after(spot)) {
+        const across = this.#spots[3 * spot] - at.x;
+        const down = this.#spots[3 * spot + 1] - at.y;
+        if (across * across + down * down < this.#reachCells ** 2 && passes(spot)) return true;
       }
     }
-    return found;
+    return false;
+  }
+
+  #after(spot: number): number {
+    return this.#spots[3 * spot + 2];
   }
 
   #squareAt({ x, y }: Point, backCells: number): number {

@@ -26,7 +26,7 @@ export function roomNear(world: World, around: Point, suits: (spot: Point) => bo
     const paces = ELBOW_ROOM_PACES + (ASIDE_PACES - ELBOW_ROOM_PACES) * (tried / (SPOTS_TRIED + 1));
     const spot = snapToLattice(stepFrom(from, directionAt(turn + tried * GOLDEN_ANGLE), world.cells(paces)));
     if (!hasLineOfSight(world.map.grid, from, spot) || !suits(spot)) continue;
-    if (world.spots.endingAt(spot, 1, isSolid).length === 0) return spot;
+    if (!world.spots.isTaken(spot)) return spot;
     taken.push(spot);
   }
   return taken.length > 0 ? world.random.pick(taken) : from;
