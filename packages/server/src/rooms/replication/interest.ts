@@ -13,8 +13,8 @@ type Camera = ClientMessages["view"];
 
 /** Sprites whose feet are this far outside the camera still reach into it. */
 const SPRITE_PIXELS = 32;
-/** What a hero is told of around itself, wherever the camera is. */
-const SURROUNDINGS_PIXELS = 8 * PIXELS_PER_PACE;
+/** A hero is told of all within eight paces, wherever the camera is. The ninth is what it runs between two looks. */
+const SURROUNDINGS_PIXELS = 9 * PIXELS_PER_PACE;
 
 /** Those who come into view are not sent at once, so the view runs a little ahead of a walking hero. */
 const LOOK_AHEAD_MS = 200;
@@ -67,14 +67,15 @@ export class Interest {
       this.#nextChangeMs = nowMs + VIEW_INTERVAL_MS;
     }
     const { width, height, centre } = this.#camera;
-    const hero = projection.toPixel(positionAt(this.#hero.motion, nowMs + LOOK_AHEAD_MS));
-    const aim = centre ?? hero;
+    const aim = centre ?? projection.toPixel(positionAt(this.#hero.motion, nowMs + LOOK_AHEAD_MS));
     // A camera stops at the map's edges.
     const middle = {
       x: Math.max(width / 2, Math.min(projection.pixelWidth - width / 2, aim.x)),
       y: Math.max(height / 2, Math.min(projection.pixelHeight - height / 2, aim.y)),
     };
     const camera = index.spanAround(middle, width / 2 + SPRITE_PIXELS, height / 2 + SPRITE_PIXELS);
-    return centre ? [camera, index.spanAround(hero, SURROUNDINGS_PIXELS, SURROUNDINGS_PIXELS)] : [camera];
+    if (!centre) return [camera];
+    const hero = projection.toPixel(this.#world.positionOf(this.#hero));
+    return [camera, index.spanAround(hero, SURROUNDINGS_PIXELS, SURROUNDINGS_PIXELS)];
   }
 }
