@@ -1,7 +1,7 @@
 import { decode } from "fast-png";
 import type { BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { launchBrowser } from "./browser.ts";
+import { drawSeldom, launchBrowser } from "./browser.ts";
 
 /** Small, since every pixel is drawn in software. It shows 40 by 25 cells, pixel for pixel. */
 export const WINDOW = { width: 640, height: 400 };
@@ -34,6 +34,8 @@ export function watchPage(page: Page) {
   };
 }
 
+type WindowOptions = BrowserContextOptions & { everyFrame?: boolean };
+
 /** One Chromium for a suite. Each test's windows are closed after it, and an uncaught error in any of them fails it. */
 export function withBrowser(...args: string[]) {
   let browser: Awaited<ReturnType<typeof launchBrowser>>;
@@ -53,10 +55,12 @@ export function withBrowser(...args: string[]) {
     await page.goto(url);
     return watchPage(page);
   }
-  async function open(url: string, options: BrowserContextOptions = {}) {
-    return openTab(await browser.newContext({ viewport: WINDOW, ...options }), url);
+  async function open(url: string, { everyFrame, ...options }: WindowOptions = {}) {
+    const context = await browser.newContext({ viewport: WINDOW, ...options });
+    if (!everyFrame) await drawSeldom(context);
+    return openTab(context, url);
   }
-  async function play(url: string, options?: BrowserContextOptions) {
+  async function play(url: string, options?: WindowOptions) {
     const game = await open(url, options);
     await game.becomes("online");
     return game;
