@@ -1,21 +1,22 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { matchMaker, Server } from "colyseus";
-import { type Logger, pino } from "pino";
+import type { Logger } from "pino";
+import { Warden } from "./admin/warden.ts";
 import { Cluster } from "./cluster/cluster.ts";
 import { HeroStore } from "./heroes/hero-store.ts";
 import { Ledger } from "./heroes/ledger.ts";
-import { storedAdminToken } from "./http/admin-token.ts";
-import { createApp } from "./http/app.ts";
+import { openSite } from "./http/site.ts";
 import { acceptSockets } from "./http/sockets.ts";
+import { createLog } from "./log.ts";
 import { MapCatalogue } from "./maps/map-catalogue.ts";
 import { Metrics } from "./metrics.ts";
 import { PublishedMaps } from "./publishing/published-maps.ts";
 import { RoomDirectory } from "./rooms/room-directory.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
+import { checkMapsNamed, checkSettings } from "./settings-check.ts";
 import { openDatabase } from "./storage/database.ts";
 import { TableDirectory } from "./tables/table-directory.ts";
 import { createPools } from "./workers/pools.ts";
@@ -33,11 +34,11 @@ export interface RunningServer {
 
 /** Starts the game on one port. Colyseus's matchmaker is a singleton, so a process runs one server at a time. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
-  const log = pino({ level: settings.logLevel, base: undefined }, pino.destination(2));
+  await checkSettings(settings);
+  const log = createLog(settings.logLevel);
   await using started = new AsyncDisposableStack();
   const database = await openDatabase(settings);
   started.defer(() => database.destroy());
-  const adminToken = settings.adminToken ?? (await storedAdminToken(settings.dataFolder));
   const cluster = await Cluster.join(settings, log);
   started.defer(() => cluster.close());
   const { presence, driver } = cluster.backbone;
@@ -49,7 +50,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const folders = { shippedFolder: settings.worldsFolder, hostFolder: settings.mapsFolder };
   const catalogue = await MapCatalogue.open({ ...folders, published, pool: pools.slow, log });
   started.defer(() => catalogue.close());
-  if (!catalogue.has(settings.startMap)) throw new Error(`There is no map "${settings.startMap}" to start in.`);
+  checkMapsNamed(settings, catalogue);
 
   const heroes = new HeroStore(database);
   const ledger = new Ledger(heroes, log);
@@ -66,9 +67,10 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     heroes,
     ledger,
     metrics: new Metrics(pools),
+    warden: new Warden(settings, database),
   };
   const services: Services = { ...shared, tables: new TableDirectory(shared) };
-  const server = createServer(createApp(services, new RoomDirectory(services), adminToken));
+  const server = await openSite(services, new RoomDirectory(services), started);
   // Its `listen` is never called, as that would mount the public matchmaking routes.
   const colyseus = new Server({
     transport: acceptSockets(server, services),

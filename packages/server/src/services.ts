@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { Warden } from "./admin/warden.ts";
 import type { Broadcasts } from "./cluster/backbone.ts";
 import type { Cluster } from "./cluster/cluster.ts";
 import type { HeroStore } from "./heroes/hero-store.ts";
@@ -24,5 +25,6 @@ export interface Services {
   heroes: HeroStore;
   ledger: Ledger;
   metrics: Metrics;
+  warden: Warden;
   tables: TableDirectory;
 }

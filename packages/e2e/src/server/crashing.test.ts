@@ -1,33 +1,17 @@
-import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { positionAt, Random } from "@surefoot/world";
 import { afterAll, expect, test } from "vitest";
 import { startGame, surefoot } from "../testing/game.ts";
+import { FIELD_PORTAL, huntingGround } from "../testing/hunting-ground.ts";
 import { joinAsPlayer, until } from "../testing/player.ts";
-import { yardWith } from "../testing/test-server.ts";
+import { writeMaps } from "../testing/test-server.ts";
 
-const folder = await mkdtemp(join(tmpdir(), "surefoot-crash-"));
+const folder = await writeMaps({ ...huntingGround("east", "west"), "road.map": `400,1\n${"0".repeat(400)}\n` });
 afterAll(() => rm(folder, { recursive: true }));
 const data = join(folder, ".data");
 const options = ["--maps", folder, "--data", data, "--start-map", "east", "--log-level", "debug"];
-
-/** Each kill gives one experience and drops exactly one coin, so that anything lost or doubled shows in the sums. */
-const target = {
-  like: "sheep",
-  health: 1,
-  experience: 1,
-  respawnSeconds: 1,
-  drops: [{ item: "coin" }],
-  behaviours: [{ type: "herd" }],
-};
-const field = (map) =>
-  yardWith(["spawn", 3, 3], ["animal", 4, 5, { species: "target", count: 12 }], ["portal", 7, 3, { map }]);
-await writeFile(join(folder, "target.species.json"), JSON.stringify(target));
-await writeFile(join(folder, "east.tmj"), field("west"));
-await writeFile(join(folder, "west.tmj"), field("east"));
-await writeFile(join(folder, "road.map"), `400,1\n${"0".repeat(400)}\n`);
 
 test("a second server on the same data folder refuses to start, and says why", async () => {
   const game = await startGame(...options);
@@ -68,7 +52,7 @@ test("after kill -9 amid hunting, looting, portals and takeovers, all that was s
         });
         for (let sequence = 1; open && alive && !random.chance(0.06); sequence++) {
           const prey = [...room.state.entities].filter(([, { kind, wounds }]) => kind === "target" && !wounds);
-          if (random.chance(0.08)) room.send("move", { sequence, goal: { x: 7, y: 3 }, run: true });
+          if (random.chance(0.08)) room.send("move", { sequence, goal: FIELD_PORTAL, run: true });
           else if (prey.length > 0) room.send("attack", { sequence, target: Number(random.pick(prey)[0]) });
           await Promise.race([sleep(600), closed]);
         }

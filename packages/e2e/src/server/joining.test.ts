@@ -1,9 +1,7 @@
-import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { Client } from "@colyseus/sdk";
 import { CLOSE_CODES, WorldState } from "@surefoot/protocol";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { joinAsPlayer, postJoin, until } from "../testing/player.ts";
+import { joinAsPlayer, playersByMap, postJoin, until } from "../testing/player.ts";
 import { serveMaps, yardWith } from "../testing/test-server.ts";
 
 let server;
@@ -20,18 +18,14 @@ beforeAll(async () => {
       "fox.species.json": '\uFEFF{ "like": "sheep", "look": "wolf", "name": "狐狸" }',
       "bad.species.json": "{",
       "cramped.tmj": yardWith(["spawn", 2, 2]),
-      "edited.tmj": yardWith(["spawn", 2, 2]),
     },
-    { maxPlayers: 12, listed: ["cellar", "valley"] },
+    { maxPlayers: 12, listed: ["cellar", "valley"], allowedOrigins: ["https://school.example"] },
   );
 });
 afterAll(() => server.stop());
 
-const playersByMap = async () =>
-  Object.fromEntries((await (await fetch(`${server.url}api/maps`)).json()).map(({ id, players }) => [id, players]));
-
 test("the list has the starting map first, and only the maps that the host chose", async () => {
-  expect(Object.keys(await playersByMap())).toEqual(["yard", "valley", "cellar"]);
+  expect(Object.keys(await playersByMap(server.url))).toEqual(["yard", "valley", "cellar"]);
 });
 
 test("two players who arrive together share a room and see each other walk round a wall", async () => {
@@ -47,7 +41,7 @@ test("two players who arrive together share a room and see each other walk round
     warps: 1,
     level: 1,
   });
-  await expect.poll(playersByMap).toMatchObject({ yard: 2 });
+  await expect.poll(() => playersByMap(server.url)).toMatchObject({ yard: 2 });
   await Promise.all([ann.room.leave(), bob.room.leave()]);
 });
 
@@ -131,18 +125,20 @@ test("a hero that asks for seats and takes none holds one place, and is counted 
   const { key } = await (await postJoin(server.url, { map: "cellar" })).json();
   for (let again = 0; again < 30; again++) expect((await postJoin(server.url, { key })).status).toBe(200);
   const player = await joinAsPlayer(server.url, { map: "cellar" });
-  await expect.poll(playersByMap).toMatchObject({ cellar: 1 });
+  await expect.poll(() => playersByMap(server.url)).toMatchObject({ cellar: 1 });
   await player.room.leave();
 });
 
-test("a map that is saved again goes live, and its players go on where they were", async () => {
-  const before = await joinAsPlayer(server.url, { map: "edited", tab: "a" });
-  await before.go(4, 4);
-  await before.arrival();
-  await writeFile(join(server.folder, "edited.tmj"), yardWith(["spawn", 30, 3], ["portal", 30, 9]));
-  expect(await before.closed).toBe(CLOSE_CODES.mapChanged);
-  const after = await joinAsPlayer(server.url, { key: before.key, tab: "a", automatic: true });
-  expect(after.map.sceneUrl).not.toBe(before.map.sceneUrl);
-  expect(after.motion().points).toEqual([{ x: 4, y: 4 }]);
-  await after.room.leave();
+test.for([
+  ["its own page", () => new URL(server.url).origin, true],
+  ["a page that the host allows", () => "https://school.example", true],
+  ["another site", () => "https://elsewhere.example", false],
+  ["another port of its host", () => "http://127.0.0.1:1", false],
+  ["a sandboxed page", () => "null", false],
+])("whether a socket from %s may take a seat", async ([, originOf, isLetIn]) => {
+  const { seat } = await (await postJoin(server.url, { map: "den" })).json();
+  const client = new Client(server.url, { headers: { origin: originOf() } });
+  const [{ status, value: room }] = await Promise.allSettled([client.consumeSeatReservation(seat, WorldState)]);
+  await room?.leave();
+  expect(status).toBe(isLetIn ? "fulfilled" : "rejected");
 });

@@ -21,17 +21,17 @@ export async function playersByMap(url: string): Promise<Record<string, number>>
 export const until = <T>(condition: () => T, timeout = 20_000) => vi.waitUntil(condition, { timeout, interval: 10 });
 
 /** Joins as a browser does, through the join route and the real SDK. */
-export async function joinAsPlayer(url: string, body = {}) {
-  const response = await postJoin(url, body);
+export async function joinAsPlayer(url: string, body = {}, headers = {}) {
+  const response = await postJoin(url, body, headers);
   const reply = (await response.json()) as JoinReply;
   if (!response.ok) throw new Error(`Refused: ${JSON.stringify(reply)}`);
-  const room = await new Client(url).consumeSeatReservation(reply.seat, WorldState);
+  const room = await new Client(url, { headers }).consumeSeatReservation(reply.seat, WorldState);
   room.reconnection.enabled = false;
   const closed = new Promise<number>((resolve) => {
     room.onLeave(resolve);
     room.onDrop(resolve);
   });
-  const heard = { progress: [], notice: [], chat: [], party: [], ping: [] };
+  const heard = { progress: [], notice: [], chat: [], party: [], ping: [], host: [] };
   room.onMessage("*", (type, message) => heard[type]?.push(message));
   const entity = (id = reply.actorId) => room.state.entities.get(String(id))!;
   await until(() => entity()?.motion);

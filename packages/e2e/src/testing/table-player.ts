@@ -17,7 +17,7 @@ export async function takeSeat(url: string, reply) {
     room.onLeave(resolve);
     room.onDrop(resolve);
   });
-  const heard = { company: [], watched: [] };
+  const heard = { company: [], watched: [], host: [] };
   room.onMessage("*", (type, news) => heard[type].push(news));
   const ask = (type, message?) => room.request(type, message, { timeout: 120_000 });
 
@@ -37,8 +37,8 @@ export async function takeSeat(url: string, reply) {
   return { room, closed, heard, ask, play, followHints };
 }
 
-export function postTables(url: string, body) {
-  const headers = { "content-type": "application/json" };
+export function postTables(url: string, body, moreHeaders = {}) {
+  const headers = { "content-type": "application/json", ...moreHeaders };
   return fetch(`${url}api/tables`, { method: "POST", headers, body: JSON.stringify(body) });
 }
 

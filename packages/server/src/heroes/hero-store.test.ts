@@ -84,8 +84,8 @@ describe.each([
 });
 
 test("a database from a newer release is refused, not rewritten", async () => {
-  const database = await openDatabase(join(folder, "newer"));
+  const database = await openDatabase({ dataFolder: join(folder, "newer") });
   await sql`insert into kysely_migration values ('999-future', '2999-01-01')`.execute(database);
   await database.destroy();
-  await expect(openDatabase(join(folder, "newer"))).rejects.toThrow("written by a newer Surefoot");
+  await expect(openDatabase({ dataFolder: join(folder, "newer") })).rejects.toThrow("written by a newer Surefoot");
 });

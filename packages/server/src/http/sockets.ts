@@ -1,7 +1,8 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
-import { matchMaker, WebSocketTransport } from "colyseus";
+import { matchMaker, type WebSocketTransport } from "colyseus";
 import type { Services } from "../services.ts";
+import { AddressedTransport } from "./addressed-transport.ts";
 
 /** The longest real message is about a tenth of this. */
 const MOST_MESSAGE_BYTES = 1024;
@@ -23,7 +24,7 @@ function comesFromOwnPage({ headers }: IncomingMessage, allowedOrigins: string[]
 }
 
 /** Lets a socket through to Colyseus only if it comes from the game's page, for a seat that was reserved. */
-export function acceptSockets(server: Server, { settings, log }: Services): WebSocketTransport {
+export function acceptSockets(server: Server, { settings, log, warden }: Services): WebSocketTransport {
   const isWelcome = (request: IncomingMessage): boolean =>
     holdsSeat(request) && comesFromOwnPage(request, settings.allowedOrigins);
   let hasWarned = false;
@@ -40,7 +41,7 @@ export function acceptSockets(server: Server, { settings, log }: Services): WebS
     }
     socket.on("error", () => {}).end("HTTP/1.1 403 Forbidden\r\n\r\n", () => socket.destroy());
   });
-  const transport = new WebSocketTransport({
+  const transport = new AddressedTransport(warden, {
     noServer: true,
     maxPayload: MOST_MESSAGE_BYTES,
     pingInterval: 5000,

@@ -23,12 +23,13 @@ export class TableDirectory {
   readonly #cluster: Cluster;
   readonly #seating: Offer<{ table: Table; guest: Guest }, TableSeat>;
 
-  constructor({ settings, cluster, log, pools, database, metrics }: Omit<Services, "tables">) {
+  constructor({ settings, cluster, log, pools, database, metrics, warden }: Omit<Services, "tables">) {
     this.#cluster = cluster;
     this.#seating = cluster.offer("seat at table", ({ table, guest }) => this.#seatHere(table, guest));
     const house: House = {
       log,
       metrics,
+      warden,
       solver: new SolverDesk(pools.slow),
       scoreboard: new Scoreboard(database),
       shelf: new LayoutShelf(settings.mapsFolder, log),
