@@ -1,6 +1,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
 import { describeProblem, MapError, portalProblem } from "@surefoot/maps";
+import type { MapProblem } from "@surefoot/protocol";
 import { type Bestiary, shippedSpecies } from "@surefoot/world";
 import type { Router } from "express";
 import type { Logger } from "pino";
@@ -29,15 +30,6 @@ interface ListedMap {
   width: number;
   height: number;
   shipped: boolean;
-}
-
-export interface MapProblem {
-  /** Of a map or a species. */
-  id: string;
-  file: string;
-  /** After an error, the file is not served. */
-  severity: "error" | "warning";
-  message: string;
 }
 
 /**

@@ -1,5 +1,5 @@
-import type { Presence } from "colyseus";
 import type { Logger } from "pino";
+import type { Broadcasts } from "../cluster/backbone.ts";
 import type { ServedMap } from "../maps/map-loader.ts";
 import type { MapLocation } from "../maps/map-location.ts";
 import type { MapSummary } from "../maps/survey.ts";
@@ -46,17 +46,17 @@ export class PublishedMaps {
   /** Called when `live` has changed. */
   onChange: (() => void) | undefined;
   readonly #database: Database;
-  readonly #presence: Presence;
+  readonly #presence: Broadcasts;
   readonly #latest = new Map<string, { number: number; map: ServedMap | undefined }>();
   #poll: NodeJS.Timeout | undefined;
 
-  private constructor(database: Database, presence: Presence) {
+  private constructor(database: Database, presence: Broadcasts) {
     this.files = new FileStore(database);
     this.#database = database;
     this.#presence = presence;
   }
 
-  static async open(database: Database, presence: Presence, log: Logger): Promise<PublishedMaps> {
+  static async open(database: Database, presence: Broadcasts, log: Logger): Promise<PublishedMaps> {
     const published = new PublishedMaps(database, presence);
     const refresh = (): Promise<void> =>
       published.refresh().catch((err: unknown) => log.debug({ err }, "The published maps could not be read"));

@@ -104,7 +104,7 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     this.#ticker = ticker;
     this.state = new WorldState();
     this.setSerializer(viewSerializer(world, players, replicator));
-    const chatter = new Chatter(world, players, partyLine);
+    const chatter = new Chatter(world, players, partyLine, this.services.warden);
     const { tables } = this.services;
     this.#listen(commandsFor({ world, players, replicator, ticker, chatter, tables, roomId: this.roomId }));
     this.setTimestep(() => ticker.tick(), TICK_MS);
@@ -162,6 +162,7 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     const player = this.#players.add(client, record, seat.actorId);
     if (seat.actorId < this.#placeSinceId) player.send("place", this.#place);
     player.send("progress", record.sheet.progress);
+    this.services.warden.enterWorld(player);
   }
 
   override onLeave(client: Client): Promise<void> {
