@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { MAX_PASSWORD_LENGTH } from "./host.ts";
 import { MAX_CHAT_LENGTH } from "./limits.ts";
 import type { PuzzleGame } from "./tables.ts";
 import { printable } from "./text.ts";
 
 export const MAX_ANNOUNCEMENT_LENGTH = 500;
-export const MAX_PASSWORD_LENGTH = 200;
 const TEN_YEARS_MINUTES = 10 * 366 * 24 * 60;
 
 const line = (most: number): z.ZodType<string, string> => z.string().max(most).transform(printable);
@@ -18,6 +18,7 @@ export const playerQuery = z.strictObject({
   /** Part of a name, an id, an address or a map's id, in any letter case. */
   search: z.string().max(200).default(""),
   room: z.string().max(64).optional(),
+  address: z.string().max(64).optional(),
   limit: z.coerce.number().int().min(1).max(20_000).default(50),
 });
 
@@ -103,6 +104,10 @@ export const READING_MS = 2000;
 export const READINGS_KEPT_MS = 10 * 60_000;
 
 export interface MapProblem {
+  /** Of a map or a species. */
+  id: string;
+  file: string;
+  /** After an error, the file is not served. */
   severity: "error" | "warning";
   message: string;
 }
@@ -123,19 +128,3 @@ export interface Overview {
   /** Processes of the cluster that did not answer. */
   silent: string[];
 }
-
-/** What a player is told of a sanction. It says how long rather than when, as the player's clock may be wrong. */
-export interface Verdict {
-  reason: string;
-  remainingMs?: number;
-}
-
-export const EXPULSION_CODES = { kicked: 4110, banned: 4111 } as const;
-export type Expulsion = keyof typeof EXPULSION_CODES;
-
-/** The message `host`, in a world and at a table alike. After an `Expulsion` the socket closes with its code. */
-export type HostWord =
-  { type: "announcement"; text: string } | { type: "unmuted" } | ({ type: "muted" | Expulsion } & Verdict);
-
-/** The body of a 401 or 403 that keeps a player out of the whole server. */
-export type Barred = { error: "password" } | ({ error: "banned" } & Verdict);

@@ -12,6 +12,8 @@ export interface Settings {
   listed: string[] | undefined;
   /** Players in one room. */
   maxPlayers: number;
+  /** Public copies of one map that this process may run, each opened when the others are full. By default one. */
+  copies?: number;
   /** Parties' private copies of maps that may run at once. */
   maxPrivateRooms: number;
   /** Addresses and subnets of proxies, separated by commas. */

@@ -1,19 +1,19 @@
 import { signal } from "@preact/signals";
 import { recall, remember } from "../player/storage.ts";
 
-const NAME = "adminToken";
+const NAME = "adminPass";
 
-/** It lasts as long as the tab, unless the host asked to stay signed in: a classroom's computer has many users. */
-const token = signal(sessionStorage.getItem(NAME) ?? recall<string>(NAME));
+/** What the server gives for the token. It goes with the tab unless the host asks to stay, as computers get shared. */
+const pass = signal(sessionStorage.getItem(NAME) ?? recall<string>(NAME));
 
 export function isSignedIn(): boolean {
-  return token.value !== undefined;
+  return pass.value !== undefined;
 }
 
 export function signOut(): void {
   sessionStorage.removeItem(NAME);
   remember(NAME, null);
-  token.value = undefined;
+  pass.value = undefined;
 }
 
 function fetchWith(bearer: string | undefined, url: string, init: RequestInit = {}): Promise<Response> {
@@ -24,7 +24,7 @@ function fetchWith(bearer: string | undefined, url: string, init: RequestInit = 
 
 /** `fetch` with the admin token. If the server no longer takes it, the sign-in form comes back. */
 export async function adminFetch(url: string, init?: RequestInit): Promise<Response> {
-  const response = await fetchWith(token.peek(), url, init);
+  const response = await fetchWith(pass.peek(), url, init);
   if (response.status === 401) signOut();
   return response;
 }
@@ -38,8 +38,9 @@ export async function signIn(typed: string, stays: boolean): Promise<SignInFault
   if (response?.status === 401) return "wrong";
   if (response?.status === 429) return "tooMany";
   if (!response?.ok) return "unreachable";
-  if (stays) remember(NAME, typed);
-  else sessionStorage.setItem(NAME, typed);
-  token.value = typed;
+  const granted: { pass: string } = await response.json();
+  if (stays) remember(NAME, granted.pass);
+  else sessionStorage.setItem(NAME, granted.pass);
+  pass.value = granted.pass;
   return undefined;
 }

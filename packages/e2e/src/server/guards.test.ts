@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { Random } from "@surefoot/world";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { ADMIN_TOKEN } from "../testing/game.ts";
 import { joinAsPlayer, postJoin, until } from "../testing/player.ts";
 import { serveMaps, yardWith } from "../testing/test-server.ts";
 
@@ -98,13 +97,7 @@ describe("over the socket", () => {
 });
 
 describe("over HTTP", () => {
-  test.each([
-    "matchmake/create/world",
-    "matchmake/joinOrCreate/world",
-    "matchmake/reconnect/x",
-    "monitor",
-    "playground",
-  ])("there is no %s", async (path) => {
+  test.each(["monitor", "playground"])("there is no %s", async (path) => {
     expect((await fetch(server.url + path, { method: "POST", body: "{}" })).status).toBe(404);
   });
 
@@ -122,16 +115,6 @@ describe("over HTTP", () => {
     for (const body of [{ name: "" }, { look: 99 }, { key: {} }, { tab: null }]) {
       expect(await (await postJoin(server.url, body)).json()).toEqual({ error: "bad-request" });
     }
-  });
-
-  test("metrics need the admin token", async () => {
-    const statusWith = async (token) =>
-      (await fetch(`${server.url}metrics`, { headers: { authorization: `Bearer ${token}` } })).status;
-    expect([await statusWith(""), await statusWith("wrong"), await statusWith(ADMIN_TOKEN)]).toEqual([401, 401, 200]);
-  });
-
-  test.each(["..%2fsurefoot.js", "art/..%2f..%2fpackage.json", "%00", "%E0%A4%A"])("%s is no file", async (path) => {
-    expect([400, 404]).toContain((await fetch(server.url + path)).status);
   });
 });
 

@@ -1,7 +1,16 @@
-import { hash, randomBytes, timingSafeEqual } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Request } from "express";
+
+const LEAST_TOKEN_LENGTH = 16;
+
+/** `source` names where the token came from. */
+export function checkToken(token: string, source: string): void {
+  if (!/^[!-~]*$/.test(token)) throw new Error(`${source} may hold only ASCII letters, digits and signs, no spaces.`);
+  if (token.length < LEAST_TOKEN_LENGTH) {
+    throw new Error(`${source} must hold at least ${LEAST_TOKEN_LENGTH} characters. Remove it to have a token made.`);
+  }
+}
 
 /** The token kept in the data folder, which is made at the first start. */
 export async function storedAdminToken(dataFolder: string): Promise<string> {
@@ -12,11 +21,6 @@ export async function storedAdminToken(dataFolder: string): Promise<string> {
     },
   );
   const token = (await readFile(file, "utf8")).trim();
-  if (token === "") throw new Error(`${file} is empty. Delete it to have a new token made.`);
+  checkToken(token, file);
   return token;
-}
-
-export function bearsToken(request: Request, token: string): boolean {
-  const offered = /^Bearer (.+)$/i.exec(request.get("authorization") ?? "")?.[1] ?? "";
-  return timingSafeEqual(hash("sha256", offered, "buffer"), hash("sha256", token, "buffer"));
 }

@@ -1,35 +1,49 @@
 import type { JoinError } from "@surefoot/protocol";
-import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from "express";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import helmet from "helmet";
-import sirv from "sirv";
+import type { Logger } from "pino";
+import type { Office } from "../admin/office.ts";
 import { Admission } from "../heroes/admission.ts";
+import { editorRoutes } from "../publishing/editor-routes.ts";
+import { publishingRoutes } from "../publishing/publishing-routes.ts";
 import { Refusal } from "../refusal.ts";
 import type { RoomDirectory } from "../rooms/room-directory.ts";
 import type { Services } from "../services.ts";
+import { recordsRoute } from "../tables/records-route.ts";
 import { tableRoute } from "../tables/table-route.ts";
 import { adminRoutes } from "./admin-routes.ts";
-import { bearsToken } from "./admin-token.ts";
+import type { Credentials } from "./credentials.ts";
 import { joinRoute } from "./join-route.ts";
+import { PER_ADDRESS, perMinute, smallBodiesOnly, smallJson } from "./limits.ts";
 import { listRoutes } from "./list-routes.ts";
+import { pageFiles } from "./page-files.ts";
 
-/** Every HTTP route. Colyseus's own matchmaking routes, and the CORS headers that come with them, are not mounted. */
-export function createApp(services: Services, rooms: RoomDirectory, adminToken: string): Express {
-  const isAdmin = (request: Request): boolean => bearsToken(request, adminToken);
-  return (
-    express()
-      // Anyone can write forwarded headers, so they count only from the proxies that the host names.
-      .set("trust proxy", services.settings.trustProxy ?? false)
-      .use(securityHeaders())
-      .get("/healthz", (_, response) => void response.json({ status: "ok" }))
-      .use(listRoutes(services, rooms))
-      .use(joinRoute(new Admission(services, rooms), isAdmin))
-      .use(tableRoute(services))
-      .use(adminRoutes(services, isAdmin))
-      .use(services.catalogue.router)
-      .use(pageFiles(services.settings.publicFolder))
-      .use((_, response) => void response.status(404).json({ error: "not-found" }))
-      .use(answerError(services))
-  );
+const OUTAGE_LOG_MS = 10_000;
+
+/**
+ * Every HTTP route, in order of who may reach it, so that a route added at the end is closed to outsiders.
+ * Colyseus's own matchmaking routes, and the CORS headers that come with them, are not mounted.
+ */
+export function createApp(services: Services, rooms: RoomDirectory, office: Office, credentials: Credentials): Express {
+  const { settings, warden, log } = services;
+  const { isAdmin } = credentials;
+  return express()
+    .set("trust proxy", warden.addresses.isProxy)
+    .use(securityHeaders(), noticeUnnamedProxy(services), credentials.identify, smallBodiesOnly(isAdmin))
+    .get("/healthz", (_, response) => void response.json({ status: "ok" }))
+    .use(perMinute(PER_ADDRESS.requestsPerMinute, isAdmin))
+    .use("/api", perMinute(PER_ADDRESS.callsPerMinute, isAdmin))
+    .use(pageFiles(settings.publicFolder))
+    .post("/api/password", smallJson, credentials.takePassword)
+    .use(["/metrics", "/api/admin"], credentials.adminOnly)
+    .get("/api/admin/session", credentials.signIn)
+    .use(adminRoutes(services, office), publishingRoutes(services))
+    .use(credentials.playersOnly)
+    .use(listRoutes(services, rooms), recordsRoute(services.database), editorRoutes(services))
+    .use(joinRoute(services, new Admission(services, rooms), isAdmin), tableRoute(services, isAdmin))
+    .use(services.catalogue.router)
+    .use((_, response) => void response.status(404).json({ error: "not-found" }))
+    .use(answerError(log));
 }
 
 function securityHeaders(): RequestHandler {
@@ -49,22 +63,27 @@ function securityHeaders(): RequestHandler {
   });
 }
 
-/** Every file but the page and the art's manifest has its content's hash in its name. */
-function pageFiles(folder: string): RequestHandler {
-  return sirv(folder, {
-    brotli: true,
-    gzip: true,
-    etag: true,
-    setHeaders: (response, path) => {
-      const hashed = /^\/(assets|art)\//.test(path) && !path.includes("manifest.json");
-      response.setHeader("Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache");
-    },
-  });
+/** Behind a proxy that it has not been told of, the server takes all its players for one address. */
+function noticeUnnamedProxy({ settings, log }: Services): RequestHandler {
+  let isSettled = settings.trustProxy !== undefined;
+  return (request, _response, next) => {
+    if (!isSettled && request.get("x-forwarded-for")) {
+      isSettled = true;
+      log.warn({ from: request.ip }, "X-Forwarded-For is ignored. If this is your proxy, name it with --trust-proxy");
+    }
+    next();
+  };
 }
 
-function answerError({ log }: Services): ErrorRequestHandler {
+function answerError(log: Logger): ErrorRequestHandler {
+  let quietUntilMs = 0;
   return (error, _request, response, _next) => {
     if (error instanceof Refusal) {
+      // In an outage every player's every retry fails for the same reason.
+      if (error.cause && performance.now() > quietUntilMs) {
+        quietUntilMs = performance.now() + OUTAGE_LOG_MS;
+        log.warn({ err: error.cause }, "A request had to be refused");
+      }
       response.status(error.status).json({ error: error.reason } satisfies JoinError);
     } else if (error.status >= 400 && error.status < 500) {
       response.status(error.status).json({ error: "bad-request" } satisfies JoinError);

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { Warden } from "../admin/warden.ts";
 import type { Metrics } from "../metrics.ts";
 import type { LayoutShelf } from "./layout-shelf.ts";
 import type { Scoreboard } from "./scoreboard.ts";
@@ -9,6 +10,7 @@ import type { Table } from "./table.ts";
 export interface House {
   log: Logger;
   metrics: Metrics;
+  warden: Warden;
   solver: SolverDesk;
   scoreboard: Scoreboard;
   shelf: LayoutShelf;

@@ -64,6 +64,7 @@ export abstract class TableRoom extends Room {
     const sitting = new Sitting(guest, this.#table, this.house, guest.hero && this.#reclaim(guest.hero.heroId));
     this.#sittings.set(client, sitting);
     this.#gallery.add(sitting, (type, news) => client.send(type, news));
+    this.house.warden.enterTable(client, guest, this.#table, this.roomId);
   }
 
   /** A hero has one place at a table. Its old link may be dead without the server knowing yet. */

@@ -1,5 +1,6 @@
 import type { ChatLine, ClientMessages } from "@surefoot/protocol";
 import { type Hero, isHero, SCREEN_PACES, type World } from "@surefoot/world";
+import type { Warden } from "../../admin/warden.ts";
 import type { Player, Players } from "../players.ts";
 import type { PartyLine } from "./party-line.ts";
 
@@ -13,13 +14,15 @@ export class Chatter {
   readonly #world: World;
   readonly #players: Players;
   readonly #partyLine: PartyLine;
+  readonly #warden: Warden;
   /** When each player will have its whole burst again. */
   readonly #restedAtMs = new WeakMap<Player, number>();
 
-  constructor(world: World, players: Players, partyLine: PartyLine) {
+  constructor(world: World, players: Players, partyLine: PartyLine, warden: Warden) {
     this.#world = world;
     this.#players = players;
     this.#partyLine = partyLine;
+    this.#warden = warden;
   }
 
   say(speaker: Player, { channel, text }: ClientMessages["chat"]): void {
@@ -49,6 +52,6 @@ export class Chatter {
     const allowed = restedAtMs - nowMs <= BURST * INTERVAL_MS;
     if (allowed) this.#restedAtMs.set(player, restedAtMs);
     else player.send("notice", { type: "slow-down" });
-    return allowed;
+    return allowed && this.#warden.maySpeak(player);
   }
 }
