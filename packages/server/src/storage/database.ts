@@ -17,7 +17,6 @@ export async function migrate(database: Kysely<Tables>, last?: string): Promise<
 
 /** Opens a store for a server, and brings it up to date. */
 export async function openDatabase(store: Store): Promise<Database> {
-  if (typeof store === "string") store = { dataFolder: store }; // TEMP
   if (!store.databaseUrl) await mkdir(store.dataFolder, { recursive: true });
   const session = openSession(store, { isReadOnly: false });
   await migrate(session).catch(async (error: Error) => {

@@ -7,6 +7,7 @@ import {
   type QueryResult,
 } from "kysely";
 import { Pool, type PoolConfig, TypeOverrides, types } from "pg";
+import Cursor from "pg-cursor";
 import { sharedDriver } from "./shared-driver.ts";
 
 /** The name under which PostgreSQL lists a running server's connections. */
@@ -33,7 +34,7 @@ function createPool(url: string, config: PoolConfig): Pool {
 
 /** One connection with all the time that it needs, for migrating, backing up and restoring. */
 export function postgresSession(url: string): Dialect {
-  return new PostgresDialect({ pool: createPool(url, { application_name: "surefoot", max: 1 }) });
+  return new PostgresDialect({ pool: createPool(url, { application_name: "surefoot", max: 1 }), cursor: Cursor });
 }
 
 /**

@@ -26,6 +26,14 @@ export function openSession(store: Store, { isReadOnly }: { isReadOnly: boolean 
   return new Kysely({ dialect });
 }
 
+/** The libraries' words for the faults that a host can mend, and ours. */
+const EXPLANATIONS: [RegExp, string][] = [
+  [/previously executed migration/, "it was written by a newer Surefoot"],
+  [/ECONNREFUSED|ENOTFOUND|EAI_AGAIN|connection timeout/, "it does not answer. Start it, or correct --database-url."],
+  [/client password must be/, "it wants a password. Give one in --database-url or in PGPASSWORD."],
+  [/not a database|disk image is malformed/, "it is damaged. Move it away, with its -wal file, and restore a backup."],
+];
+
 /** Says what went wrong with a store, to the person who runs it. */
 export function faultOf(store: Store, { message, code }: NodeJS.ErrnoException): Error {
   if (message.includes("database is locked")) {
@@ -33,11 +41,6 @@ export function faultOf(store: Store, { message, code }: NodeJS.ErrnoException):
       `Another server is using the data folder ${store.dataFolder}. Stop it, or choose another with --data.`,
     );
   }
-  if (message.includes("previously executed migration")) {
-    return new Error(`${nameOf(store)}: it was written by a newer Surefoot`);
-  }
-  const isSilent = code === "ECONNREFUSED" || message.includes("connection timeout");
-  return new Error(
-    `${nameOf(store)}: ${isSilent ? "it does not answer. Start it, or correct --database-url." : message}`,
-  );
+  const explanation = EXPLANATIONS.find(([words]) => words.test(`${code} ${message}`))?.[1];
+  return new Error(`${nameOf(store)}: ${explanation ?? message}`);
 }

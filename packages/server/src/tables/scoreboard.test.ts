@@ -10,7 +10,7 @@ import { migrate, openDatabase } from "../storage/database.ts";
 import { Scoreboard } from "./scoreboard.ts";
 
 test.each([
-  ["SQLite", openDatabase],
+  ["SQLite", (dataFolder) => openDatabase({ dataFolder })],
   ["PostgreSQL", async () => new Kysely({ dialect: new PGliteDialect({ pglite: new PGlite() }) })],
 ])("on %s, a contest keeps each hero's best run, by moves and then by time", async (_, open) => {
   await using folder = await mkdtempDisposable(join(tmpdir(), "surefoot-scores-"));
