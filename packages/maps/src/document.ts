@@ -33,6 +33,9 @@ export interface MapDocument extends HasProperties {
   backgroundcolor?: string;
   parallaxoriginx?: number;
   parallaxoriginy?: number;
+  /** Tiled never gives an id twice, so that a reference to something deleted stays dead. */
+  nextlayerid?: number;
+  nextobjectid?: number;
   layers: Layer[];
   tilesets: Tileset[];
 }
@@ -124,6 +127,8 @@ export interface Tileset extends HasProperties, HasImage {
 export interface Tile extends HasProperties, HasImage {
   id: number;
   type?: string;
+  /** How often a brush chooses it among its variants; 1 by default. */
+  probability?: number;
   /** The part of its own image that a tile of a collection shows; all of it by default. */
   x?: number;
   y?: number;

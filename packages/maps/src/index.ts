@@ -5,20 +5,23 @@ export { parseJson } from "./formats/json.ts";
 export { readMap } from "./formats/read-map.ts";
 export { isMovingAiMap } from "./formats/text/moving-ai.ts";
 export { parseScenario } from "./formats/text/scenario.ts";
-export { NotAMapError } from "./formats/tiled/tiled-file.ts";
+export { moveFileReferences } from "./formats/tiled/file-references.ts";
+export { readTileset } from "./formats/tiled/read-tiled.ts";
+export { kindOfJson, NotAMapError } from "./formats/tiled/tiled-file.ts";
 export { writeTmj } from "./formats/tiled/write-tmj.ts";
-export { allLayers } from "./layers.ts";
+export { allLayers, isObstacleLayer, objectLayersOf, tileLayersOf } from "./layers.ts";
 export { checkImageSize, LIMITS, megabytes } from "./limits.ts";
 export { describeProblem, locating, MapError } from "./map-error.ts";
 export type * from "./map-source.ts";
 export { measureImage } from "./measure-image.ts";
 export { type OpenedMap, openMap } from "./open-map.ts";
-export { extensionOf, withoutExtension } from "./paths.ts";
+export { extensionOf, fileNameOf, folderOf, resolvePath, withoutExtension } from "./paths.ts";
 export { derivePlayable } from "./playable/derive-playable.ts";
 export type * from "./playable/playable-map.ts";
 export { arrivalsOf, portalProblem } from "./playable/portals.ts";
 export { encodePng } from "./png.ts";
 export { createProjection, type Layout, type Projection } from "./projection.ts";
+export { textProperty } from "./properties.ts";
 export { buildScene } from "./scene/build-scene.ts";
 export {
   type Box,

@@ -26,6 +26,12 @@ export function checkMapSize(width: number, height: number): void {
   }
 }
 
+export function checkUnpackedSize(cells: number): void {
+  if (cells * 4 > LIMITS.tileBytes) {
+    throw new Error(`the tiles unpack to ${megabytes(cells * 4)}; the limit is ${megabytes(LIMITS.tileBytes)}`);
+  }
+}
+
 export function checkImageSize(width: number, height: number): void {
   if (Math.max(width, height) > LIMITS.imageSidePixels || width * height > LIMITS.imagePixels) {
     const limit = `${LIMITS.imageSidePixels} pixels a side and ${megapixels(LIMITS.imagePixels)}`;

@@ -36,6 +36,14 @@ export function objectToPixel(document: MapDocument, { x, y }: Point): Point {
   return { x: (columns * document.tilewidth) / 2 + shift.x, y: (x + y) / 2 + shift.y };
 }
 
+export function pixelToObject(document: MapDocument, pixel: Point): Point {
+  const zero = objectToPixel(document, { x: 0, y: 0 });
+  const [x, y] = [pixel.x - zero.x, pixel.y - zero.y];
+  if (document.orientation !== "isometric") return { x, y };
+  const across = (x * document.tileheight) / document.tilewidth;
+  return { x: y + across, y: y - across };
+}
+
 /** Where a tile object's picture lies relative to its anchor, before the object is rotated about that anchor. */
 export function tileObjectBox(document: MapDocument, object: MapObject, found: FoundTile): Box {
   const { objectalignment = "unspecified", tileoffset = { x: 0, y: 0 } } = found.tileset;

@@ -13,9 +13,9 @@ export class Page {
   #texture: Phaser.Textures.Texture | undefined;
 
   /** WebGL takes a bitmap as it is, so it is decoded the way Phaser wants its textures: bottom row first. */
-  static async decode(textures: Phaser.Textures.TextureManager, response: Response): Promise<Page> {
+  static async decode(textures: Phaser.Textures.TextureManager, picture: ImageBitmapSource): Promise<Page> {
     const options = { imageOrientation: "flipY", premultiplyAlpha: "premultiply" } as const;
-    return new Page(textures, await createImageBitmap(await response.blob(), options));
+    return new Page(textures, await createImageBitmap(picture, options));
   }
 
   private constructor(textures: Phaser.Textures.TextureManager, bitmap: ImageBitmap) {

@@ -1,6 +1,7 @@
 import type { Box, Cutout, LayerLook, Matrix } from "@surefoot/maps";
 import type { Point } from "@surefoot/nav";
 import type Phaser from "phaser";
+import type { Silhouette } from "./cover.ts";
 import type { Page } from "./page.ts";
 
 /** A cutout on the map. It is drawn through the matrix and then moved by (x, y), in its layer's pixels. */
@@ -17,8 +18,8 @@ export interface Placed extends Point {
 export interface LayerFrame {
   /** From the layer's pixels to the map's: its offset and its parallax. */
   shift: Point;
-  /** The hero's feet, in the layer's pixels. */
-  hero: Point | undefined;
+  /** In the layer's pixels. */
+  hero: Silhouette | undefined;
   elapsedMs: number;
 }
 

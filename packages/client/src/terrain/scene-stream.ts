@@ -12,6 +12,9 @@ export interface Needs {
   pages: number[];
 }
 
+/** Where a `TerrainView` gets its pieces from. */
+export type SceneSupply = Pick<SceneStream, keyof SceneStream>;
+
 /** The part of a scene that is in the browser at the moment. */
 export class SceneStream {
   readonly content: SceneContent & Pick<SceneManifest, "sprites">;
@@ -23,7 +26,7 @@ export class SceneStream {
     this.#pageNames = manifest.pages;
     this.#regions = new PieceCache(url, { decode: (response) => response.arrayBuffer(), spares: SPARE_REGIONS });
     this.#pages = new PieceCache<Page>(url, {
-      decode: (response) => Page.decode(textures, response),
+      decode: async (response) => Page.decode(textures, await response.blob()),
       dispose: (page) => page.destroy(),
       spares: SPARE_PAGES,
     });

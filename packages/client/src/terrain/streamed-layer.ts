@@ -1,7 +1,7 @@
 import { type Box, contains, forEachPlacement, grown, needsOf, type SpriteLayer } from "@surefoot/maps";
 import { frameAt } from "./animation.ts";
 import type { Painter, Placed } from "./painter.ts";
-import type { Needs, SceneStream } from "./scene-stream.ts";
+import type { Needs, SceneSupply } from "./scene-stream.ts";
 
 /** How far the camera moves before a layer is laid out again. Layers differ, so that they take turns. */
 const MARGINS_PIXELS = [31, 37, 43, 49, 55];
@@ -12,15 +12,15 @@ const LOOKAHEAD_PIXELS = 256;
 export class StreamedLayer {
   needs: Needs = { pieces: [], pages: [] };
   readonly painter: Painter;
-  readonly #layer: SpriteLayer;
-  readonly #stream: SceneStream;
+  #layer: SpriteLayer;
+  readonly #stream: SceneSupply;
   readonly #margin: number;
   #window: Box | undefined;
   #staleAtMs = 0;
   /** While something in the window is missing, the count of arrivals when it was last laid out. */
   #waitingSince: number | undefined;
 
-  constructor(layer: SpriteLayer, stream: SceneStream, painter: Painter, layerIndex: number) {
+  constructor(layer: SpriteLayer, stream: SceneSupply, painter: Painter, layerIndex: number) {
     this.#margin = MARGINS_PIXELS[layerIndex % MARGINS_PIXELS.length];
     this.#layer = layer;
     this.#stream = stream;
@@ -36,6 +36,12 @@ export class StreamedLayer {
     this.#staleAtMs = -Infinity;
     this.needs = this.needsIn(grown(this.#window, LOOKAHEAD_PIXELS));
     return true;
+  }
+
+  /** Lays out a layer of the same look, or this one again, at the next refresh. */
+  replace(layer: SpriteLayer): void {
+    this.#layer = layer;
+    this.#staleAtMs = -Infinity;
   }
 
   needsIn(box: Box): Needs {

@@ -37,6 +37,7 @@ export function scenerySheet(name: string, kinds: readonly Scenery[]): ScenerySh
     const frames = baked.flatMap((each, tileid) => (each.kind === kind ? { tileid, duration: kind.frameMs } : []));
     sheet.add(tile, {
       type: kind.name,
+      ...(kind.deck && { properties: [{ name: "depth", type: "string", value: "ground" }] }),
       ...(kind.frameMs && { animation: frames }),
       ...(objects.length > 0 && { objectgroup }),
     });

@@ -34,6 +34,7 @@ export const CLIFF: Terrain = {
 
 export const HILLTOP: Terrain = {
   name: "hilltop",
+  liesOn: CLIFF.name,
   isRough: true,
   variants: 16,
   collides: true,

@@ -1,8 +1,9 @@
+import type { Picture } from "../baker/picture.ts";
 import { GRASS_TONES, paintGrass } from "./grass.ts";
 import { blend, type Corners } from "./noise.ts";
 import type { Terrain } from "./terrain.ts";
-import { type Texel, TILE_PIXELS } from "./texel.ts";
-import { COLLIDES, paintTile, type TileSheet } from "./tile-sheet.ts";
+import { type Rgba, type Texel, TILE_PIXELS } from "./texel.ts";
+import { COLLIDES, paintTile, SLIPPERY, type TileSheet } from "./tile-sheet.ts";
 import { type WangTile, wangSet } from "./wang-set.ts";
 
 /**
@@ -18,9 +19,23 @@ function mapCorners([a, b, c, d]: Corners, change: (value: number) => number): C
   return [change(a), change(b), change(c), change(d)];
 }
 
-function blendAt(corners: Corners, { x, y }: Texel): number {
-  return blend(corners, (x + 0.5) / TILE_PIXELS, (y + 0.5) / TILE_PIXELS);
+/** How a square of texels is laid on a tile's picture. */
+export interface TileShape {
+  paint(variant: number, painter: (texel: Texel) => Rgba): Picture;
+  /** The value between the corners at a texel. */
+  blendAt(corners: Corners, texel: Texel): number;
+  /** How fast depth grows down the screen, from -1 to 1. */
+  northOf(steps: Corners): number;
 }
+
+const SQUARE: TileShape = {
+  paint: paintTile,
+  blendAt: (corners, { x, y }) => blend(corners, (x + 0.5) / TILE_PIXELS, (y + 0.5) / TILE_PIXELS),
+  northOf([northWest, northEast, southWest, southEast]): number {
+    const southward = southWest + southEast - northWest - northEast;
+    return southward / (Math.hypot(southward, northEast + southEast - northWest - southWest) || 1);
+  },
+};
 
 /** The sixteen ways to give each corner one of two values. */
 function everyCorners(low: number, high: number): Corners[] {
@@ -55,9 +70,13 @@ export function blocks(terrain: Terrain, steps: Corners): boolean {
 /** Draws corner-based tiles into a sheet as they are first asked for. `choice`, in [0, 1), picks among variants. */
 export class CornerTiles {
   readonly #sheet: TileSheet;
+  readonly #shape: TileShape;
+  /** By the name of their set, all tiles drawn so far, with the colours that are nearest to their corners. */
+  readonly #drawn = new Map<string, WangTile[]>();
 
-  constructor(sheet: TileSheet) {
+  constructor(sheet: TileSheet, shape = SQUARE) {
     this.#sheet = sheet;
+    this.#shape = shape;
   }
 
   /** Every different set of tones is another tile, so callers keep to a few. */
@@ -65,9 +84,16 @@ export class CornerTiles {
     const variant = Math.floor(
       choice * (new Set(tones).size === 1 ? GRASS_VARIANTS : Math.max(...tones) - Math.min(...tones) <= 0.5 ? 2 : 1),
     );
-    return this.#sheet.once(`grass ${tones} ${variant}`, (seed) =>
-      this.#sheet.add(paintTile(seed, (texel) => paintGrass(texel, blendAt(tones, texel)))),
-    );
+    return this.#sheet.once(`grass ${tones} ${variant}`, (seed) => {
+      const id = this.#sheet.add(
+        this.#shape.paint(seed, (texel) => paintGrass(texel, this.#shape.blendAt(tones, texel))),
+      );
+      return this.#note(
+        "grass",
+        id,
+        mapCorners(tones, (tone) => Math.round(tone) + 1),
+      );
+    });
   }
 
   /** A tile that is `bridged` looks the same but can be walked on. */
@@ -77,48 +103,60 @@ export class CornerTiles {
     const variant = Math.floor(choice * (isCovered(steps) ? terrain.variants : isStraight ? 3 : 1));
     const collides = blocks(terrain, steps) && !bridged;
     return this.#sheet.once(`${terrain.name} ${steps} ${variant} ${collides}`, (seed) => {
-      const southward = steps[2] + steps[3] - steps[0] - steps[1];
-      const north = southward / (Math.hypot(southward, steps[1] + steps[3] - steps[0] - steps[2]) || 1);
+      const shape = this.#shape;
+      const north = shape.northOf(steps);
       const frames = Array.from({ length: terrain.frames ?? 1 }, (_, frame) =>
-        paintTile(seed, (texel) => terrain.paint(texel, { depth: blendAt(steps, texel), north }, frame)),
+        shape.paint(seed, (texel) => terrain.paint(texel, { depth: shape.blendAt(steps, texel), north }, frame)),
       );
+      const slips = terrain.isSlippery && blend(steps, 0.5, 0.5) >= 0;
       const moves = frames.some(({ data }) => data.some((byte, at) => byte !== frames[0].data[at]));
       const animation = frames.map((_, frame) => ({ tileid: this.#sheet.count + frame, duration: FRAME_MS }));
-      const id = this.#sheet.add(frames[0], { ...(collides && COLLIDES), ...(moves && { animation }) });
+      const id = this.#sheet.add(frames[0], {
+        ...(collides && COLLIDES),
+        ...(slips && SLIPPERY),
+        ...(moves && { animation }),
+      });
       for (const frame of moves ? frames.slice(1) : []) this.#sheet.add(frame);
-      return id;
+      return this.#note(
+        terrain.name,
+        id,
+        mapCorners(steps, (step) => (step > 0 ? 2 : 1)),
+      );
     });
   }
 
-  /** The tiles that a terrain brush paints with: those whose corners are wholly in or wholly out. */
+  /** A brush paints with the tiles whose corners are wholly in or wholly out. Call once the map is drawn. */
   terrainSet(terrain: Terrain): object {
-    const tiles = everyCorners(-FURTHEST_PIXELS, FURTHEST_PIXELS)
+    const brush = everyCorners(-FURTHEST_PIXELS, FURTHEST_PIXELS)
       .filter((steps) => !isBare(steps))
-      .flatMap((steps) =>
-        variantsOf(
-          (choice) => this.terrain(terrain, steps, choice),
-          mapCorners(steps, (step) => (step > 0 ? 2 : 1)),
-        ),
-      );
-    return wangSet(terrain.name, "corner", ["none", terrain.name], tiles);
+      .flatMap((steps) => variantsOf((choice) => this.terrain(terrain, steps, choice)));
+    const { liesOn } = terrain;
+    const properties = liesOn && [{ name: "liesOn", type: "string", value: liesOn }];
+    return { ...this.#set(terrain.name, ["none", terrain.name], brush), properties };
   }
 
   grassSet(): object {
-    const tiles = GRASS_TONES.slice(1).flatMap((_, tone) =>
-      everyCorners(tone, tone + 1)
-        .slice(tone === 0 ? 0 : 1)
-        .flatMap((tones) =>
-          variantsOf(
-            (choice) => this.grass(tones, choice),
-            mapCorners(tones, (each) => each + 1),
-          ),
-        ),
+    const brush = GRASS_TONES.slice(1).flatMap((_, tone) =>
+      everyCorners(tone, tone + 1).flatMap((tones) => variantsOf((choice) => this.grass(tones, choice))),
     );
-    return wangSet("grass", "corner", ["deep shade", "shade", "dark grass", "grass", "light grass"], tiles);
+    return this.#set("grass", ["deep shade", "shade", "dark grass", "grass", "light grass"], brush);
+  }
+
+  /** With a probability of 0, a brush joins up with the map's other tiles but never chooses them. */
+  #set(name: string, colors: string[], brush: number[]): object {
+    const tiles = this.#drawn.get(name) ?? [];
+    for (const { tileid } of tiles) if (!brush.includes(tileid)) this.#sheet.describe(tileid, { probability: 0 });
+    return wangSet(name, "corner", colors, tiles);
+  }
+
+  #note(setName: string, tileid: number, colors: Corners): number {
+    const tiles = this.#drawn.get(setName) ?? [];
+    tiles.push({ tileid, wangid: cornerWangId(colors) });
+    this.#drawn.set(setName, tiles);
+    return tileid;
   }
 }
 
-function variantsOf(tileFor: (choice: number) => number, colors: Corners): WangTile[] {
-  const ids = new Set(Array.from({ length: 32 }, (_, index) => tileFor(index / 32)));
-  return [...ids].map((tileid) => ({ tileid, wangid: cornerWangId(colors) }));
+function variantsOf(tileFor: (choice: number) => number): number[] {
+  return Array.from({ length: 32 }, (_, index) => tileFor(index / 32));
 }

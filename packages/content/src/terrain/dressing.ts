@@ -5,7 +5,7 @@ import { scenerySheet } from "../scenery/scenery-sheets.ts";
 import { blockMasks, HEDGE, OUTCROP, paintBlock, paintBlockShadow, ROOFTOPS } from "./blocks.ts";
 import { CornerTiles } from "./corner-tiles.ts";
 import { BUTTERCUPS, DAISIES, LONG_GRASS } from "./decals.ts";
-
+import { diamondTerrainFiles } from "./diamond-terrain.ts";
 import { paintGrass } from "./grass.ts";
 import type { Rgba, Texel } from "./texel.ts";
 import { COLLIDES, type Files, paintTile, TileSheet } from "./tile-sheet.ts";
@@ -18,7 +18,7 @@ function lawn(texel: Texel): Rgba {
   return paintGrass(texel, 3 + texel.mottle(8, 8, 5) * 0.55);
 }
 
-/** The tilesets that dress maps which bring only an obstacle grid. Obstacle tiles include the grass beneath. */
+/** The tilesets of no one world: for new diamond maps, and for maps that bring only obstacles. Obstacle tiles include the grass beneath. */
 export function dressingFiles(): Files {
   const sheet = new TileSheet("dressing");
   for (let variant = 0; variant < 24; variant++) sheet.add(paintTile(variant, lawn), { type: "ground" });
@@ -50,5 +50,9 @@ export function dressingFiles(): Files {
 
     corners.grassSet(),
   ];
-  return { ...sheet.files(), ...scenerySheet("trees", [PINE, CAMPHOR, ELM, BAMBOO, MAPLE, PEACH]).sheet.files() };
+  return {
+    ...sheet.files(),
+    ...diamondTerrainFiles(),
+    ...scenerySheet("trees", [PINE, CAMPHOR, ELM, BAMBOO, MAPLE, PEACH]).sheet.files(),
+  };
 }

@@ -15,6 +15,9 @@ export interface Terrain {
   variants: number;
   frames?: number;
   collides?: boolean;
+  isSlippery?: boolean;
+  /** The terrain that it is meant to be laid on, if that is not grass. */
+  liesOn?: string;
   /** Its border need not be smooth, so it is drawn in coarser steps, which take fewer tiles. */
   isRough?: boolean;
   /** Must be clear 8 pixels outside the border and unaffected by it 12 pixels inside. */

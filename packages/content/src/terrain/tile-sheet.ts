@@ -9,6 +9,7 @@ export type Files = Record<string, Uint8Array | string>;
 type TileFields = Record<string, unknown>;
 
 export const COLLIDES: TileFields = { properties: [{ name: "collides", type: "bool", value: true }] };
+export const SLIPPERY: TileFields = { properties: [{ name: "ice", type: "bool", value: true }] };
 
 /** Paints one terrain tile; each painter goes over the one before. */
 export function paintTile(variant: number, ...painters: ((texel: Texel) => Rgba)[]): Picture {
@@ -30,7 +31,7 @@ export class TileSheet {
   /** Further fields of the tileset. */
   readonly fields: Record<string, unknown> = {};
   readonly #pictures: Picture[] = [];
-  readonly #tiles: TileFields[] = [];
+  readonly #tiles = new Map<number, TileFields>();
   readonly #ids = new Map<string, number>();
 
   constructor(name: string) {
@@ -43,8 +44,12 @@ export class TileSheet {
 
   /** Returns the tile's id. */
   add(picture: Picture, fields: TileFields = {}): number {
-    if (Object.keys(fields).length > 0) this.#tiles.push({ id: this.count, ...fields });
+    if (Object.keys(fields).length > 0) this.describe(this.count, fields);
     return this.#pictures.push(picture) - 1;
+  }
+
+  describe(id: number, fields: TileFields): void {
+    this.#tiles.set(id, { id, ...this.#tiles.get(id), ...fields });
   }
 
   /** The id that `draw` gave when first called with this key. Each key has its own seed for textures. */
@@ -85,7 +90,7 @@ export class TileSheet {
       columns,
       margin: 0,
       spacing: 0,
-      tiles: this.#tiles,
+      tiles: [...this.#tiles].sort(([a], [b]) => a - b).map(([, tile]) => tile),
       ...this.fields,
     };
     return { [`${name}.tsj`]: JSON.stringify(tileset), [tileset.image]: encodePng(image) };

@@ -31,6 +31,7 @@ export const WATER: Terrain = {
 
 export const DEEP_WATER: Terrain = {
   name: "deep water",
+  liesOn: WATER.name,
   isRough: true,
   variants: 14,
   frames: FRAMES,

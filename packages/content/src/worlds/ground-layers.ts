@@ -6,6 +6,7 @@ import { DECAL_VARIANTS } from "../terrain/decals.ts";
 import { hash, noise } from "../terrain/noise.ts";
 import { COLLIDES, paintTile, type TileSheet } from "../terrain/tile-sheet.ts";
 import { type Site, TERRAINS } from "./site.ts";
+import { ICE } from "./snow-pass/snow.ts";
 
 /** Tile ids in row order. */
 type GroundLayer = (number | undefined)[];
@@ -47,7 +48,10 @@ function detailAt(site: Site, sheet: TileSheet, x: number, y: number): number | 
 export function groundLayers(site: Site, sheet: TileSheet): GroundLayer[] {
   const { width, height } = site;
   const tiles = new CornerTiles(sheet);
-  sheet.fields.wangsets = [tiles.grassSet(), ...TERRAINS.map((terrain) => tiles.terrainSet(terrain))];
+  const terrains = [...TERRAINS, ICE];
+  const terrainSets = (): object[] => [tiles.grassSet(), ...terrains.map((terrain) => tiles.terrainSet(terrain))];
+  // Drawn first, the brushes' tiles head the tileset and keep their ids when the map changes.
+  terrainSets();
   const topDown = TERRAINS.toReversed().map((terrain) => ({ terrain, field: site.field(terrain) }));
 
   const stackAt = (x: number, y: number): number[] => {
@@ -79,5 +83,6 @@ export function groundLayers(site: Site, sheet: TileSheet): GroundLayer[] {
       layers[level][cell] = id;
     }
   }
+  sheet.fields.wangsets = terrainSets();
   return layers;
 }

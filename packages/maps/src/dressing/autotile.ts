@@ -8,7 +8,7 @@ interface WangSet {
   wangtiles: { tileid: number; wangid: number[] }[];
 }
 
-type WangTileset = Tileset & { wangsets?: WangSet[]; tiles?: { probability?: number }[] };
+type WangTileset = Tileset & { wangsets?: WangSet[] };
 
 /** Gives the gid for a place, always the same one; 0 if the tileset has none. */
 export type TilePicker = (x: number, y: number) => number;
@@ -17,11 +17,11 @@ export type TilePicker = (x: number, y: number) => number;
 type Autotiler = (mask: number, x: number, y: number) => number;
 
 /** Chooses among variants by their `probability`. */
-export function createPicker(tileset: WangTileset, ids: number[]): TilePicker {
-  const tiles: { id: number; probability?: number }[] = tileset.tiles ?? [];
+export function createPicker(tileset: Tileset, ids: number[]): TilePicker {
+  const odds = new Map(tileset.tiles?.map(({ id, probability }) => [id, probability]));
   let total = 0;
   const ends = ids.map((id) => {
-    total += tiles.find((tile) => tile.id === id)?.probability ?? 1;
+    total += odds.get(id) ?? 1;
     return total;
   });
   return (x, y) => {

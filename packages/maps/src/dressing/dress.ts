@@ -16,7 +16,7 @@ type CoverAt = (x: number, y: number) => number;
 
 /** Layers that show a map's obstacle grid in the game's own art. */
 export async function dress(
-  { grid, layout }: PlayableMap,
+  { grid, layout }: Pick<PlayableMap, "grid" | "layout">,
   shipped: MapSource,
 ): Promise<Pick<MapDocument, "layers" | "tilesets">> {
   const projection = createProjection(layout);
@@ -25,6 +25,7 @@ export async function dress(
   const covers = chooseCovers(grid);
   const coverAt: CoverAt = (x, y) =>
     x >= 0 && y >= 0 && x < grid.width && y < grid.height ? covers[y * grid.width + x] : Cover.wood;
+  const lawn = pickerByClass(terrain, (type) => type === "ground");
   const woods = plantWoods(trees, projection, (x, y) => coverAt(x, y) === Cover.wood);
 
   const layer = (name: string, level: Level, pick: TilePicker, offset?: Point): TileLayer => {
@@ -53,7 +54,7 @@ export async function dress(
   return {
     tilesets: [terrain, woods.tileset],
     layers: [
-      layer("cells", "ground", cellPicker(terrain, coverAt, sowMeadow(terrain, grid, covers))),
+      layer("cells", "ground", cellPicker(terrain, coverAt, sowMeadow(terrain, lawn, grid, covers))),
       layer("lakes", "ground", lakePicker(terrain, coverAt), halfCell),
       layer("trees", "sorted", woods.pick),
     ],

@@ -1,6 +1,6 @@
 import type { Grid } from "@surefoot/nav";
 import type { Tileset } from "../document.ts";
-import { cornerMask, createAutotiler, pickerByClass, type TilePicker } from "./autotile.ts";
+import { cornerMask, createAutotiler, type TilePicker } from "./autotile.ts";
 import { smoothNoise } from "./noise.ts";
 
 const PATCH_CELLS = 8;
@@ -9,7 +9,12 @@ const DARK_BELOW = 0.33;
 const LIGHT_ABOVE = 0.64;
 
 /** Grass for open cells, in patches of three tones. It is plain beside obstacles, whose tiles have plain grass. */
-export function sowMeadow(terrain: Tileset, { width, height }: Grid, covers: Uint8Array): TilePicker {
+export function sowMeadow(
+  terrain: Tileset,
+  plain: TilePicker,
+  { width, height }: Pick<Grid, "width" | "height">,
+  covers: Uint8Array,
+): TilePicker {
   const tones = new Uint8Array((width + 1) * (height + 1));
   for (let y = 1; y < height; y++) {
     for (let x = 1; x < width; x++) {
@@ -25,7 +30,6 @@ export function sowMeadow(terrain: Tileset, { width, height }: Grid, covers: Uin
   const isLight = (x: number, y: number): boolean => tones[y * (width + 1) + x] === Tone.light;
   const dark = createAutotiler(terrain, "grass", ["grass", "dark grass"]);
   const light = createAutotiler(terrain, "grass", ["grass", "light grass"]);
-  const plain = pickerByClass(terrain, (type) => type === "ground");
   return (x, y) => {
     const darkCorners = cornerMask(isDark, x, y);
     if (darkCorners) return dark(darkCorners, x, y);

@@ -1,5 +1,5 @@
-import type { MapDocument, MapObject, TileLayer } from "../document.ts";
-import { allLayers } from "../layers.ts";
+import type { MapDocument, MapObject, TileLayer, Tileset } from "../document.ts";
+import { nextLayerId } from "../layers.ts";
 import { nextFreeGid } from "../tiles.ts";
 import type { Cells } from "./text/cell-rows.ts";
 
@@ -9,26 +9,18 @@ export function createObject(fields: Partial<MapObject>): MapObject {
   return { name: "", type: "", x: 0, y: 0, width: 0, height: 0, rotation: 0, visible: true, ...fields };
 }
 
-function nextLayerId(document: MapDocument): number {
-  return 1 + Math.max(0, ...allLayers(document.layers).map(({ layer }) => layer.id ?? 0));
+/** Its one tile has no picture: a map that uses nothing else has obstacles but no art of its own. */
+export function obstacleTileset({ tilesets, tilewidth, tileheight }: MapDocument): Tileset {
+  const spacing = { columns: 0, margin: 0, spacing: 0 };
+  const firstgid = nextFreeGid(tilesets);
+  return { firstgid, name: "obstacle", tilewidth, tileheight, tilecount: 1, ...spacing, tiles: [{ id: 0 }] };
 }
 
-/** Adds a `collision` layer whose tile has no picture: such a map has obstacles but no art of its own. */
 export function addObstacleLayer(document: MapDocument, obstacles: Cells, fields: Partial<TileLayer> = {}): void {
-  const firstgid = nextFreeGid(document.tilesets);
-  const { tilewidth, tileheight } = document;
-  const spacing = { columns: 0, margin: 0, spacing: 0 };
-  document.tilesets.push({
-    firstgid,
-    name: "obstacle",
-    tilewidth,
-    tileheight,
-    tilecount: 1,
-    ...spacing,
-    tiles: [{ id: 0 }],
-  });
+  const tileset = obstacleTileset(document);
+  document.tilesets.push(tileset);
   const data = new Uint32Array(obstacles.values.length);
-  for (let index = 0; index < data.length; index++) data[index] = obstacles.values[index] * firstgid;
+  for (let index = 0; index < data.length; index++) data[index] = obstacles.values[index] * tileset.firstgid;
   const id = nextLayerId(document);
   document.layers.push({ type: "tilelayer", id, name: "collision", visible: true, opacity: 1, data, ...fields });
 }

@@ -29,10 +29,10 @@ export class MapGeometry {
   readonly rasterizer: Rasterizer;
   readonly findTile: TileFinder;
 
-  constructor(document: MapDocument) {
+  constructor(document: MapDocument, mostShapeWork?: number) {
     this.document = document;
     this.projection = createProjection(layoutOf(document));
-    this.rasterizer = new Rasterizer(this.projection.gridWidth, this.projection.gridHeight);
+    this.rasterizer = new Rasterizer(this.projection.gridWidth, this.projection.gridHeight, mostShapeWork);
     this.findTile = createTileFinder(document.tilesets);
   }
 

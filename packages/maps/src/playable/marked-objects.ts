@@ -4,7 +4,7 @@ import { allLayers } from "../layers.ts";
 import { textProperty } from "../properties.ts";
 import type { FoundTile } from "../tiles.ts";
 import { type MapGeometry, offsetOf } from "./map-geometry.ts";
-import { boundsOf, type Outline } from "./shapes.ts";
+import { boundsOf, middleOf, type Outline } from "./shapes.ts";
 
 export type Warn = (place: string | undefined, cause: string) => void;
 
@@ -23,7 +23,7 @@ export const LARGEST_RADIUS_CELLS = 4096;
 
 /** These never block, whatever their tile or layer says. */
 const WALKABLE_CLASSES = ["spawn", "portal", "animal", "npc", "place", "maze-exit"] as const;
-type ObjectClass = (typeof WALKABLE_CLASSES)[number] | "puzzle";
+export type ObjectClass = (typeof WALKABLE_CLASSES)[number] | "puzzle";
 
 export interface MarkedObjects {
   ofClass(wanted: ObjectClass): MarkedObject[];
@@ -31,7 +31,7 @@ export interface MarkedObjects {
   referredTo(reference: string): MarkedObject | undefined;
 }
 
-function classOf(object: MapObject, found: FoundTile | undefined): string {
+export function classOf(object: MapObject, found: FoundTile | undefined): string {
   const written = (object.type || found?.tile?.type || "").trim().toLowerCase();
   // Maps made for other games have their own words for a start, and often give it only as a name.
   return /^(player[ _-]?)?(spawn|start)([ _-]?point)?$/i.test(written || object.name.trim()) ? "spawn" : written;
@@ -51,14 +51,13 @@ export function findMarkedObjects(geometry: MapGeometry): MarkedObjects {
   const mark = ({ object, offset }: Placed): MarkedObject => {
     const found = geometry.tileOf(object);
     const outline = geometry.outlineOf(object, offset);
-    const { left, top, right, bottom } = boundsOf(outline.points);
     return {
       id: object.id,
       name: object.name.trim(),
       place: `${classOf(object, found) || "object"} ${object.name ? `"${object.name}"` : `with id ${object.id}`}`,
       properties: [...(object.properties ?? []), ...(found?.tile?.properties ?? [])],
       outline,
-      at: { x: (left + right) / 2, y: (top + bottom) / 2 },
+      at: middleOf(outline.points),
     };
   };
   let byReference: Map<string, Placed> | undefined;

@@ -24,10 +24,11 @@ function withoutSlivers(outline: Outline): Outline {
 /** Finds the cells of outlines given in cells, and refuses a map whose shapes would take too long. */
 export class Rasterizer {
   readonly #reach: Point;
-  #workLeft: number = LIMITS.shapeWork;
+  #workLeft: number;
 
   /** Cells further from 0,0 than the grid is large are never visited. */
-  constructor(gridWidth: number, gridHeight: number) {
+  constructor(gridWidth: number, gridHeight: number, mostWork: number = LIMITS.shapeWork) {
+    this.#workLeft = mostWork;
     this.#reach = { x: gridWidth, y: gridHeight };
   }
 

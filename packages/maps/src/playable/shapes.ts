@@ -65,3 +65,8 @@ export function boundsOf(points: Point[]): { left: number; top: number; right: n
   }
   return bounds;
 }
+
+export function middleOf(points: Point[]): Point {
+  const { left, top, right, bottom } = boundsOf(points);
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}

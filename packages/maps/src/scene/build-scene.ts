@@ -1,18 +1,15 @@
 import { distance } from "@surefoot/nav";
 import type { MapDocument } from "../document.ts";
-import { dress } from "../dressing/dress.ts";
 import type { MapSource } from "../map-source.ts";
-import { originShift } from "../placement.ts";
 import type { PlayableMap, Portal } from "../playable/playable-map.ts";
-import { createProjection } from "../projection.ts";
-import { cssColor } from "./color.ts";
+import { backdropOf, planeOf } from "./backdrop.ts";
 import { cutLayers } from "./cut-layers.ts";
-import { type DraftedLayers, draftLayers } from "./draft-layers.ts";
+import { draftDressed, draftLayers, openBooks } from "./draft-layers.ts";
+import { ImageShelf } from "./image-shelf.ts";
 import type { PortalPlace, SceneManifest } from "./manifest.ts";
 import { paintMinimap } from "./minimap.ts";
 import { packArt } from "./pack-art.ts";
 import type { ScenePicture } from "./picture.ts";
-import type { TiledPlane } from "./tile-order.ts";
 
 interface SceneIo {
   /** Where the map's images are. */
@@ -30,23 +27,21 @@ export async function buildScene(
   io: SceneIo,
 ): Promise<{ manifest: SceneManifest; warnings: string[] }> {
   const { layout, grid, ice } = playable;
-  const plane = { layout, projection: createProjection(layout), renderOrder: document.renderorder ?? "right-down" };
-  const own = await draftLayers(document, io.source, plane, grid);
+  const plane = planeOf(document);
+  const own = await draftLayers(document, openBooks(document.tilesets, new ImageShelf(io.source), plane), plane, grid);
   const hasArt = own.spriteBook.sprites.length > 0;
   if (!hasArt) plane.renderOrder = "right-down";
-  const drafted = hasArt ? own : await dressed(own, document, playable, io.shippedSource, plane);
+  const drafted = hasArt ? own : await draftDressed(own, document, playable.grid, io.shippedSource, plane);
 
   const cut = cutLayers(drafted, plane, io.storeData);
   const { content, layers } = cut;
   const { sprites, pages } = packArt(cut, drafted.spriteBook.sprites, playable.spawns[0].at);
-  const shift = originShift(document);
   return {
     manifest: {
       layout,
       isDressed: !hasArt,
       renderOrder: plane.renderOrder,
-      backgroundColor: cssColor(document.backgroundcolor),
-      parallaxOrigin: { x: (document.parallaxoriginx ?? 0) + shift.x, y: (document.parallaxoriginy ?? 0) + shift.y },
+      ...backdropOf(document),
       pages: await Promise.all(pages.map(io.storeImage)),
       sprites,
       stamps: content.stamps,
@@ -59,23 +54,11 @@ export async function buildScene(
       ),
       portals: playable.portals.map(placeOf),
       tables: playable.tables,
+      scrolls: playable.places.filter(({ name }) => name === "leaderboard"),
       weather: playable.weather,
     },
     warnings: [...own.spriteBook.shelf.warnings],
   };
-}
-
-/** The game's own art, under whatever text the map has. */
-async function dressed(
-  own: DraftedLayers,
-  document: MapDocument,
-  playable: PlayableMap,
-  shippedSource: MapSource,
-  plane: TiledPlane,
-): Promise<DraftedLayers> {
-  const art = await dress(playable, shippedSource);
-  const drafted = await draftLayers({ ...document, ...art }, shippedSource, plane, playable.grid);
-  return { ...drafted, drafts: [...drafted.drafts, ...own.drafts] };
 }
 
 function placeOf({ name, toMap, gate, cells }: Portal): PortalPlace {

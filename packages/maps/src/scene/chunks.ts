@@ -1,7 +1,7 @@
 import type { Layout } from "../projection.ts";
 import type { Draft, TileContent } from "./draft.ts";
+import type { Box } from "./geometry.ts";
 import { CHUNK_TILES, cellArrayFor, type LayerLook } from "./manifest.ts";
-import { partsOf } from "./picture.ts";
 import type { StampBook, StampEntry } from "./stamp-book.ts";
 
 interface Chunk {
@@ -9,39 +9,39 @@ interface Chunk {
   sprites: number[];
 }
 
-/** Cuts the tile layers into chunks, row by row, leaving out each tile that an opaque one hides. */
-export function cutChunks(layers: Draft<TileContent>[], layout: Layout, { stamps, entries }: StampBook): Chunk[] {
-  const Cells = cellArrayFor(stamps);
+/** Cuts a box of the tile layers as a chunk, leaving out each tile that an opaque one hides. */
+export function cutChunk(
+  layers: Draft<TileContent>[],
+  layout: Layout,
+  { stamps, entries }: StampBook,
+  box: Box,
+): Chunk {
   const isUsed = new Uint8Array(stamps.length);
   const isHidden = new Uint8Array(CHUNK_TILES * CHUNK_TILES);
-  return partsOf(layout, CHUNK_TILES).map((box) => {
-    const cells = new Cells(layers.length * isHidden.length);
-    const used: number[] = [];
-    isHidden.fill(0);
-    for (let slot = layers.length - 1; slot >= 0; slot--) {
-      const { content, look } = layers[slot];
-      const isAligned = liesOnGrid(look);
-      const hides = isAligned && look.opacity === 1 && look.blend === "normal";
-      let lastGid = 0;
-      let entry: StampEntry | undefined;
-      for (let row = 0; row < box.height; row++) {
-        for (let column = 0; column < box.width; column++) {
-          const gid = content.gids[(box.y + row) * layout.width + box.x + column];
-          if (gid === 0) continue;
-          if (gid !== lastGid) entry = entries.get(gid);
-          lastGid = gid;
-          const at = row * CHUNK_TILES + column;
-          if (!entry || (isHidden[at] && isAligned && entry.staysInCell)) continue;
-          cells[slot * isHidden.length + at] = entry.index + 1;
-          if (hides && entry.hidesCell) isHidden[at] = 1;
-          if (!isUsed[entry.index]) used.push(entry.index);
-          isUsed[entry.index] = 1;
-        }
+  const cells = new (cellArrayFor(stamps))(layers.length * isHidden.length);
+  const used: number[] = [];
+  for (let slot = layers.length - 1; slot >= 0; slot--) {
+    const { content, look } = layers[slot];
+    const isAligned = liesOnGrid(look);
+    const hides = isAligned && look.opacity === 1 && look.blend === "normal";
+    let lastGid = 0;
+    let entry: StampEntry | undefined;
+    for (let row = 0; row < box.height; row++) {
+      for (let column = 0; column < box.width; column++) {
+        const gid = content.gids[(box.y + row) * layout.width + box.x + column];
+        if (gid === 0) continue;
+        if (gid !== lastGid) entry = entries.get(gid);
+        lastGid = gid;
+        const at = row * CHUNK_TILES + column;
+        if (!entry || (isHidden[at] && isAligned && entry.staysInCell)) continue;
+        cells[slot * isHidden.length + at] = entry.index + 1;
+        if (hides && entry.hidesCell) isHidden[at] = 1;
+        if (!isUsed[entry.index]) used.push(entry.index);
+        isUsed[entry.index] = 1;
       }
     }
-    for (const index of used) isUsed[index] = 0;
-    return { cells, sprites: used.map((index) => stamps[index].sprite) };
-  });
+  }
+  return { cells, sprites: used.map((index) => stamps[index].sprite) };
 }
 
 /** Layers at other levels fade over the hero, so what is under them has to be there. */

@@ -1,9 +1,10 @@
-import { cutChunks } from "./chunks.ts";
+import { cutChunk } from "./chunks.ts";
 import type { Draft, Prop, TileContent } from "./draft.ts";
 import type { DraftedLayers } from "./draft-layers.ts";
 import { grown, moved, transformedBounds, union } from "./geometry.ts";
-import type { LayerLook, Region, SceneLayer } from "./manifest.ts";
+import { CHUNK_TILES, type LayerLook, type Region, type SceneLayer } from "./manifest.ts";
 import { cutPatches } from "./patches.ts";
+import { partsOf } from "./picture.ts";
 import { forEachPlacement, type SceneContent } from "./placements.ts";
 import { settleProps } from "./prop-depth.ts";
 import type { TiledPlane } from "./tile-order.ts";
@@ -20,7 +21,7 @@ export interface CutLayers {
 
 /** Turns drafts into the scene's layers, storing their tiles and objects region by region. */
 export function cutLayers(
-  { drafts, spriteBook, stampBook }: DraftedLayers,
+  drafted: DraftedLayers,
   plane: TiledPlane,
   storeData: (bytes: Uint8Array) => string,
 ): CutLayers {
@@ -34,16 +35,33 @@ export function cutLayers(
     return region;
   };
 
-  const tiled = drafts.filter((draft): draft is Draft<TileContent> => draft.content.kind === "tiles");
+  const { stampBook } = drafted;
+  const tiled = tileDrafts(drafted);
   const content: SceneContent = {
     ...plane,
     stamps: stampBook.stamps,
-    chunks: cutChunks(tiled, plane.layout, stampBook).map(({ cells, sprites: used }) =>
-      used.length > 0 ? store(cells.buffer, used) : null,
-    ),
+    chunks: partsOf(plane.layout, CHUNK_TILES).map((box) => {
+      const { cells, sprites: used } = cutChunk(tiled, plane.layout, stampBook, box);
+      return used.length > 0 ? store(cells.buffer, used) : null;
+    }),
     dataOf: (piece) => dataByPiece.get(piece),
   };
+  return { content, layers: sceneLayers(drafted, content, store), spritesByRegion };
+}
 
+/** Each has the slot in the chunks that is its place here. */
+export function tileDrafts({ drafts }: DraftedLayers): Draft<TileContent>[] {
+  return drafts.filter((draft): draft is Draft<TileContent> => draft.content.kind === "tiles");
+}
+
+/** `content` has the chunks already. `store` keeps a patch of objects, which uses these sprites. */
+export function sceneLayers(
+  drafted: DraftedLayers,
+  content: SceneContent,
+  store: (data: ArrayBuffer, sprites: number[]) => Region,
+): SceneLayer[] {
+  const { drafts, spriteBook } = drafted;
+  const tiled = tileDrafts(drafted);
   const propLayers = (props: Prop[], look: LayerLook): SceneLayer[] => {
     if (props.length === 0) return [];
     const reach = props.map(({ bounds, matrix }) => moved(bounds, -matrix[4], -matrix[5])).reduce(union);
@@ -58,7 +76,7 @@ export function cutLayers(
     return [{ kind: "tiles", slot: tiled.findIndex((draft) => draft.content === own), reach: own.reach, ...look }];
   };
 
-  const { pixelWidth: width, pixelHeight: height } = plane.projection;
+  const { pixelWidth: width, pixelHeight: height } = content.projection;
   const extent = grown({ x: 0, y: 0, width, height }, SURROUNDINGS_PIXELS);
   const grounded = settleProps(drafts, extent, (draft, within, visit) => {
     const { x: left, y: top } = draft.look.offset;
@@ -68,12 +86,11 @@ export function cutLayers(
       );
     }
   });
-  const layers = drafts.flatMap((draft) => {
+  return drafts.flatMap((draft) => {
     if (draft.content.kind !== "props") return otherLayers(draft);
     const { flat = [], rest = [] } = Object.groupBy(draft.content.props, (prop) =>
       grounded.has(prop) ? "flat" : "rest",
     );
     return [...propLayers(flat, { ...draft.look, level: "ground" }), ...propLayers(rest, draft.look)];
   });
-  return { content, layers, spritesByRegion };
 }

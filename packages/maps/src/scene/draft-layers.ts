@@ -1,8 +1,10 @@
 import type { Grid } from "@surefoot/nav";
-import type { Layer, MapDocument } from "../document.ts";
+import type { Layer, MapDocument, Tileset } from "../document.ts";
+import { dress } from "../dressing/dress.ts";
 import { allLayers } from "../layers.ts";
 import type { MapSource } from "../map-source.ts";
 import { originShift } from "../placement.ts";
+import { TileCensus } from "../tile-census.ts";
 import type { Content, Draft } from "./draft.ts";
 import { imageContent } from "./image-content.ts";
 import { ImageShelf } from "./image-shelf.ts";
@@ -12,23 +14,31 @@ import { SpriteBook } from "./sprite-book.ts";
 import { StampBook } from "./stamp-book.ts";
 import type { TiledPlane } from "./tile-order.ts";
 
-export interface DraftedLayers {
-  drafts: Draft[];
+/** The art that a map uses. */
+export interface ArtBooks {
   spriteBook: SpriteBook;
   stampBook: StampBook;
 }
 
-/** The layers that players can see, from the bottom up, and the art that they use. */
+export interface DraftedLayers extends ArtBooks {
+  drafts: Draft[];
+}
+
+export function openBooks(tilesets: Tileset[], shelf: ImageShelf, plane: TiledPlane): ArtBooks {
+  const spriteBook = new SpriteBook(tilesets, shelf);
+  return { spriteBook, stampBook: new StampBook(spriteBook, plane) };
+}
+
+/** The layers that players can see, from the bottom up. Their art is added to the books. */
 export async function draftLayers(
   document: MapDocument,
-  source: MapSource,
+  { spriteBook, stampBook }: ArtBooks,
   plane: TiledPlane,
   grid: Grid,
+  census = new TileCensus(),
 ): Promise<DraftedLayers> {
-  const spriteBook = new SpriteBook(document.tilesets, new ImageShelf(source));
-  const stampBook = new StampBook(spriteBook, plane);
   const contentsOf = async (layer: Layer): Promise<(Content | undefined)[]> => {
-    if (layer.type === "tilelayer") return [await stampBook.contentOf(layer, grid)];
+    if (layer.type === "tilelayer") return [await stampBook.contentOf(layer, census.gidsIn(layer), grid)];
     if (layer.type === "imagelayer") return [await imageContent(layer, spriteBook)];
     return layer.type === "objectgroup" ? objectContents(document, layer, spriteBook) : [];
   };
@@ -48,6 +58,20 @@ export async function draftLayers(
   }
   settleLevels(drafts, plane.renderOrder);
   return { drafts, spriteBook, stampBook };
+}
+
+/** The game's own art, under whatever text the map has. */
+export async function draftDressed(
+  own: DraftedLayers,
+  document: MapDocument,
+  grid: Grid,
+  shipped: MapSource,
+  plane: TiledPlane,
+): Promise<DraftedLayers> {
+  const art = await dress({ grid, layout: plane.layout }, shipped);
+  const books = openBooks(art.tilesets, new ImageShelf(shipped), plane);
+  const drafted = await draftLayers({ ...document, ...art }, books, plane, grid);
+  return { ...drafted, drafts: [...drafted.drafts, ...own.drafts] };
 }
 
 /** Puts each layer under, among or over the actors, keeping the order in which Tiled paints the layers. */

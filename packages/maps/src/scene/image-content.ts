@@ -1,5 +1,6 @@
 import type { ImageLayer } from "../document.ts";
 import type { DecodedImage } from "../map-source.ts";
+import { textProperty } from "../properties.ts";
 import type { ImageContent } from "./draft.ts";
 import { PART_SIDE } from "./pages.ts";
 import { blankPicture, copyBox, isOpaque, partsOf } from "./picture.ts";
@@ -9,6 +10,18 @@ import type { SpriteBook } from "./sprite-book.ts";
 const LEAST_PERIOD = 128;
 
 export async function imageContent(layer: ImageLayer, book: SpriteBook): Promise<ImageContent | undefined> {
+  const key = JSON.stringify([
+    layer.image,
+    layer.transparentcolor,
+    textProperty(layer, "mask"),
+    layer.repeatx,
+    layer.repeaty,
+  ]);
+  if (!book.imageContents.has(key)) book.imageContents.set(key, await cutImage(layer, book));
+  return book.imageContents.get(key);
+}
+
+async function cutImage(layer: ImageLayer, book: SpriteBook): Promise<ImageContent | undefined> {
   const original = await book.shelf.imageOf(layer);
   if (!original) return undefined;
   const image = repeated(

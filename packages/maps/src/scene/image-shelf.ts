@@ -13,7 +13,8 @@ const MAX_PIXELS = 2 * LIMITS.mapImagePixels;
 export class ImageShelf {
   readonly warnings = new Set<string>();
   readonly #source: MapSource;
-  readonly #images = new Map<string, DecodedImage | undefined>();
+  readonly #images = new Map<string, Promise<DecodedImage | undefined>>();
+  #shelvedPixels = 0;
   #pixelsLeft = MAX_PIXELS;
 
   constructor(source: MapSource) {
@@ -24,15 +25,13 @@ export class ImageShelf {
   async imageOf(owner: HasImage & HasProperties, colorKey = owner.transparentcolor): Promise<DecodedImage | undefined> {
     if (!owner.image) return undefined;
     const key = JSON.stringify([owner.image, colorKey, textProperty(owner, "mask")]);
-    if (!this.#images.has(key)) {
-      const image = await this.#decode(owner.image);
-      if (image) {
-        clearColor(image, colorKey);
-        await this.applyMask(image, owner);
-      }
-      this.#images.set(key, image);
-    }
+    if (!this.#images.has(key)) this.#images.set(key, this.#shelve(owner.image, colorKey, owner));
     return this.#images.get(key);
+  }
+
+  /** Forgets what has been cut from the images, once none of it is in use. */
+  restock(): void {
+    this.#pixelsLeft = MAX_PIXELS - this.#shelvedPixels;
   }
 
   cut(image: DecodedImage, box: Box): DecodedImage | undefined {
@@ -54,6 +53,15 @@ export class ImageShelf {
     for (let at = 0; at < data.length; at += 4) {
       if (data[at] + data[at + 1] + data[at + 2] >= 384 || data[at + 3] < 128) picture.data[at + 3] = 0;
     }
+  }
+
+  async #shelve(path: string, colorKey: string | undefined, owner: HasProperties): Promise<DecodedImage | undefined> {
+    const image = await this.#decode(path);
+    if (!image) return undefined;
+    this.#shelvedPixels += image.width * image.height;
+    clearColor(image, colorKey);
+    await this.applyMask(image, owner);
+    return image;
   }
 
   async #decode(path: string): Promise<DecodedImage | undefined> {

@@ -30,6 +30,8 @@ export interface SceneManifest {
   minimap: string;
   portals: PortalPlace[];
   tables: PlayableMap["tables"];
+  /** The places named `leaderboard`, where the puzzles' records can be read. */
+  scrolls: PlayableMap["places"];
   weather: string | undefined;
 }
 

@@ -1,8 +1,9 @@
 import type { MapDocument, MapObject, ObjectLayer } from "../document.ts";
 import { objectToPixel, tileObjectBox } from "../placement.ts";
+import type { FoundTile } from "../tiles.ts";
 import { cssColor } from "./color.ts";
 import type { Prop, PropContent, TextContent } from "./draft.ts";
-import { chain, rotation, transformedBounds, translation } from "./geometry.ts";
+import { type Box, chain, type Matrix, rotation, transformedBounds, translation } from "./geometry.ts";
 import type { Label } from "./manifest.ts";
 import type { SpriteBook } from "./sprite-book.ts";
 import { fitTile } from "./tile-matrix.ts";
@@ -29,14 +30,19 @@ export async function objectContents(
   ];
 }
 
+/** For an object whose position is in pixels: to there from about its anchor, and to there from its tile's picture. */
+export function objectMatrices(object: MapObject, found: FoundTile, box: Box): { placing: Matrix; matrix: Matrix } {
+  const placing = chain(rotation(object.rotation), translation(object.x, object.y));
+  return { placing, matrix: chain(fitTile(found, object.gid ?? 0, box), placing) };
+}
+
 async function propOf(document: MapDocument, object: MapObject, book: SpriteBook): Promise<Prop | undefined> {
   const { gid = 0 } = object;
   const found = book.findTile(gid);
   const sprite = await book.spriteOf(gid);
   if (!found || sprite === undefined) return undefined;
   const box = tileObjectBox(document, object, found);
-  const placing = chain(rotation(object.rotation), translation(object.x, object.y));
-  const matrix = chain(fitTile(found, gid, box), placing);
+  const { placing, matrix } = objectMatrices(object, found, box);
   // The tileset's offset hangs a shadow or roots below the point on which the object stands.
   const overhang = ((found.tileset.tileoffset?.y ?? 0) * box.height) / found.height;
   const standing = transformedBounds({ ...box, y: box.y - overhang }, placing);

@@ -1,6 +1,7 @@
 import type { Tileset } from "../document.ts";
 import type { DecodedImage } from "../map-source.ts";
 import { createTileFinder, type FoundTile, GID_MASK, type TileFinder } from "../tiles.ts";
+import type { ImageContent } from "./draft.ts";
 import { type Box, union } from "./geometry.ts";
 import type { ImageShelf } from "./image-shelf.ts";
 import { paintedBounds, resized, type ScenePicture } from "./picture.ts";
@@ -16,6 +17,8 @@ export interface LooseSprite {
 /** Collects the sprites that a map really shows, so that nothing else of its images is sent. */
 export class SpriteBook {
   readonly sprites: LooseSprite[] = [];
+  /** The image layers that have been cut into sprites, by all that decides how. */
+  readonly imageContents = new Map<string, ImageContent | undefined>();
   readonly findTile: TileFinder;
   readonly shelf: ImageShelf;
   readonly #spriteByGid = new Map<number, number | undefined>();
@@ -50,6 +53,11 @@ export class SpriteBook {
       this.#pictureByGid.set(gid, found && (await this.#cut(found)));
     }
     return this.#pictureByGid.get(gid);
+  }
+
+  /** What `pictureOf` has given, as it has for every tile that is drawn. */
+  knownPictureOf(flaggedGid: number): DecodedImage | undefined {
+    return this.#pictureByGid.get(flaggedGid & GID_MASK);
   }
 
   async #addTile(gid: number): Promise<number | undefined> {

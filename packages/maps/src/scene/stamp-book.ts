@@ -31,9 +31,8 @@ export class StampBook {
     this.#plane = plane;
   }
 
-  /** Undefined if the layer has nothing for players to see. */
-  async contentOf(layer: TileLayer, grid: Grid): Promise<TileContent | undefined> {
-    const gids = distinctGids(layer.data);
+  /** `gids` are those that it uses. Undefined if the layer has nothing for players to see. */
+  async contentOf(layer: TileLayer, gids: number[], grid: Grid): Promise<TileContent | undefined> {
     if (await this.#onlyMarksObstacles(layer, gids)) return undefined;
     for (const gid of gids) if (!this.entries.has(gid)) await this.#add(gid);
     const bounds = gids.flatMap((gid) => this.entries.get(gid)?.bounds ?? []);
@@ -86,12 +85,6 @@ export class StampBook {
     }
     return majority > 0;
   }
-}
-
-function distinctGids(data: Uint32Array): number[] {
-  const gids = new Set<number>();
-  for (let at = 0; at < data.length; at++) if (data[at] !== 0 && data[at] !== data[at - 1]) gids.add(data[at]);
-  return [...gids].sort((a, b) => a - b);
 }
 
 /** At most a fill and a border are opaque. */

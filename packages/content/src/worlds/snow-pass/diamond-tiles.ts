@@ -1,62 +1,33 @@
 import { type Color, mix } from "../../baker/color.ts";
-import { alphaAt, createPicture, type Picture, paintPixel } from "../../baker/picture.ts";
+import { alphaAt, createPicture, paintPixel } from "../../baker/picture.ts";
 import { wrapped } from "../../scenery/materials.ts";
-import { isBare, isCovered, stepped } from "../../terrain/corner-tiles.ts";
-import { blend, type Corners, hash, smoothed } from "../../terrain/noise.ts";
+import { type CornerTiles, isBare, isCovered, stepped } from "../../terrain/corner-tiles.ts";
+import { DIAMOND, DIAMONDS } from "../../terrain/diamonds.ts";
+import { hash, smoothed } from "../../terrain/noise.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
-import { Texel, TILE_PIXELS } from "../../terrain/texel.ts";
 import type { TileSheet } from "../../terrain/tile-sheet.ts";
 import type { Field } from "../field.ts";
 import { toneOf } from "../mural.ts";
 import { MIST } from "./peaks.ts";
-import { ICE, SNOW_TONES, SNOWFIELD } from "./snow.ts";
+import { SNOW_TONES, SNOWFIELD } from "./snow.ts";
 
-export const DIAMOND = { tileWidth: 64, tileHeight: 32 };
+export { DIAMOND };
 
-const SLIPPERY = { properties: [{ name: "ice", type: "bool", value: true }] };
 const ROCK: readonly Color[] = [0x343454, 0x48486c, 0x606084, 0x7c7898, 0x9c94ac];
 /** A cliff's ribs repeat after this many half tiles. */
 const RIB_PHASES = 6;
 const RIB_PERIOD = (RIB_PHASES * DIAMOND.tileWidth) / 2;
 
-/** How fast depth grows down the screen, from -1 to 1. */
-function northOf([top, right, left, bottom]: Corners): number {
-  return (bottom - top) / (Math.hypot(bottom - top, right - left) || 1);
-}
-
-/** Lays a square tile's painter on a diamond, whose top corner is the square's north-western one. */
-function paintDiamond(terrain: Terrain, steps: Corners, variant: number): Picture {
-  const { tileWidth, tileHeight } = DIAMOND;
-  const picture = createPicture(tileWidth, tileHeight);
-  const north = northOf(steps);
-  for (let y = 0; y < tileHeight; y++) {
-    for (let x = 0; x < tileWidth; x++) {
-      const [across, down] = [(x + 0.5) / tileWidth - 0.5, (y + 0.5) / tileHeight];
-      const [east, south] = [down + across, down - across];
-      if (Math.min(east, south) < 0 || Math.max(east, south) >= 1) continue;
-      const texel = new Texel(east * TILE_PIXELS, south * TILE_PIXELS, variant);
-      const rgba = terrain.paint(texel, { depth: blend(steps, east, south), north }, 0);
-      paintPixel(picture, x, y, rgba >>> 8, (rgba & 255) / 255);
-    }
-  }
-  return picture;
-}
-
-/** The tile of a terrain for one cell of the field in which it lies, drawn into `sheet` when first asked for. */
+/** The tile of a terrain for one cell of the field in which it lies. */
 export function terrainTile(
-  sheet: TileSheet,
+  tiles: CornerTiles,
   terrain: Terrain,
   field: Field,
   x: number,
   y: number,
 ): number | undefined {
   const steps = stepped(field.corners(x, y));
-  if (isBare(steps)) return undefined;
-  const variant = isCovered(steps) ? 1 + Math.floor(hash(x, y, 331) * terrain.variants) : 0;
-  const fields = terrain === ICE && blend(steps, 0.5, 0.5) > 0 ? SLIPPERY : {};
-  return sheet.once(`${terrain.name} ${steps} ${variant}`, () =>
-    sheet.add(paintDiamond(terrain, steps, variant), fields),
-  );
+  return isBare(steps) ? undefined : tiles.terrain(terrain, steps, isCovered(steps) ? hash(x, y, 331) : 0);
 }
 
 function ribNoise(column: number, down: number, width: number, height: number, seed: number): number {
@@ -97,7 +68,10 @@ export function cliffTile(
   if (isBare(steps) || isCovered(steps)) return undefined;
   const phase = wrapped(x - y, RIB_PHASES);
   return sheet.once(`${steps} ${phase}`, () => {
-    const top = paintDiamond(SNOWFIELD, steps, 0);
+    const north = DIAMONDS.northOf(steps);
+    const top = DIAMONDS.paint(0, (texel) =>
+      SNOWFIELD.paint(texel, { depth: DIAMONDS.blendAt(steps, texel), north }, 0),
+    );
     const picture = createPicture(top.width, top.height + height);
     for (let across = 0; across < top.width; across++) {
       const edge = Array.from({ length: top.height }, (_, row) => alphaAt(top, across, row)).lastIndexOf(1);

@@ -7,12 +7,14 @@ import { PINE } from "../../scenery/pine.ts";
 import { HUARONG_TABLE } from "../../scenery/puzzle-tables.ts";
 import { BOULDER, CAVE, CRAG, LOG, ROCK } from "../../scenery/rocks.ts";
 import { SHRINE, STELE } from "../../scenery/shrines.ts";
+import { CornerTiles } from "../../terrain/corner-tiles.ts";
+import { DIAMOND, DIAMONDS } from "../../terrain/diamonds.ts";
 import { type Files, TileSheet } from "../../terrain/tile-sheet.ts";
 import type { Spot } from "../areas.ts";
 import type { Field } from "../field.ts";
 import { markWayHome, standing } from "../furnishing.ts";
 import { atDepth, TiledMap } from "../tiled-map.ts";
-import { cliffTile, DIAMOND, terrainTile } from "./diamond-tiles.ts";
+import { cliffTile, terrainTile } from "./diamond-tiles.ts";
 import { ARENA_RING, BANNER, GATEHOUSE, RAMPART, WATCHTOWER } from "./fortress.ts";
 import { addBackdrop, ZENITH } from "./peaks.ts";
 import { COLUMNS, GATE, HOLLOW, LAIR, ROWS, shapeRidge, WOOD } from "./ridge.ts";
@@ -101,18 +103,21 @@ function layGround(map: TiledMap): void {
   const { land, heights, drifts, trail, paving, ice, deeps } = shapeRidge();
   const sheet = new TileSheet("snow-pass-ground");
   addCliffs(map, "precipice", land, DROP_PIXELS, "mist", 0);
-  for (const [terrain, field] of [
+  const tiles = new CornerTiles(sheet, DIAMONDS);
+  const covers = [
     [SNOWFIELD, land],
     [DRIFT, drifts],
     [TRAIL, trail],
     [FLAGSTONES, paving],
     [ICE, ice],
     [BLACK_ICE, deeps],
-  ] as const) {
-    map.addTiles(terrain.name, sheet, (x, y) => terrainTile(sheet, terrain, field, x, y));
+  ] as const;
+  for (const [terrain, field] of covers) {
+    map.addTiles(terrain.name, sheet, (x, y) => terrainTile(tiles, terrain, field, x, y));
   }
   addCliffs(map, "bluffs", heights, RISE_PIXELS, "ground", -RISE_PIXELS);
-  map.addTiles("heights", sheet, (x, y) => terrainTile(sheet, SNOWFIELD, heights, x, y), { offsety: -RISE_PIXELS });
+  map.addTiles("heights", sheet, (x, y) => terrainTile(tiles, SNOWFIELD, heights, x, y), { offsety: -RISE_PIXELS });
+  sheet.fields.wangsets = covers.map(([terrain]) => tiles.terrainSet(terrain));
 
   const isClosed = (x: number, y: number): boolean =>
     y === GATE[1] ||

@@ -75,6 +75,7 @@ export const FLAGSTONES: Terrain = {
 
 export const ICE: Terrain = {
   name: "ice",
+  isSlippery: true,
   variants: 12,
   paint(texel, border): Rgba {
     const depth = border.depth + rags(texel, 317) * 0.8;

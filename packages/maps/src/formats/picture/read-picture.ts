@@ -1,4 +1,4 @@
-import type { MapDocument } from "../../document.ts";
+import type { Layer, MapDocument } from "../../document.ts";
 import { checkImageSize, checkMapSize } from "../../limits.ts";
 import { locating, MapError } from "../../map-error.ts";
 import type { ImageSize } from "../../map-source.ts";
@@ -11,9 +11,22 @@ import { pictureObjects, toProperties } from "./picture-objects.ts";
 import { readPictureSettings } from "./picture-settings.ts";
 import { readShadowMap } from "./shadow-map.ts";
 
-const DEFAULT_CELL_PIXELS = 8;
+export const DEFAULT_CELL_PIXELS = 8;
 
-async function openImage(file: string, reading: Reading): Promise<ImageSize & { bytes: Uint8Array }> {
+export function pictureLayer(image: string, { width, height }: ImageSize): Layer {
+  return {
+    type: "imagelayer",
+    id: 1,
+    name: "picture",
+    visible: true,
+    opacity: 1,
+    image,
+    imagewidth: width,
+    imageheight: height,
+  };
+}
+
+export async function openImage(file: string, reading: Reading): Promise<ImageSize & { bytes: Uint8Array }> {
   const bytes = await reading.bytes(file);
   return locating(file, "header", () => {
     const { width, height } = reading.source.measureImage(bytes);
@@ -82,8 +95,7 @@ export async function readPicture(
     ...emptyDocument(width, height, cellPixels),
     properties: toProperties({ name, weather, maxRoute }),
   };
-  const image = { image: file, imagewidth: picture.width, imageheight: picture.height };
-  document.layers.push({ type: "imagelayer", id: 1, name: "picture", visible: true, opacity: 1, ...image });
+  document.layers.push(pictureLayer(file, picture));
   addObstacleLayer(document, obstacles, { visible: false });
   const warn = (place: string, cause: string): void => reading.warn(settingsFile ?? file, place, cause);
   addObjectLayer(document, pictureObjects(settings, shadow?.patches ?? [], cellPixels, warn));

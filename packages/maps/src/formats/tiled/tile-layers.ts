@@ -1,4 +1,4 @@
-import { checkMapSize, LIMITS, megabytes } from "../../limits.ts";
+import { checkMapSize, checkUnpackedSize, LIMITS } from "../../limits.ts";
 import { locating, MapError } from "../../map-error.ts";
 import type { MapSource } from "../../map-source.ts";
 import type { FileChunk, FileLayer, FileMap, FileTileLayer } from "./schema.ts";
@@ -22,12 +22,6 @@ function flatten(layers: FileLayer[], depth: number): FileLayer[] {
 function chunksOf({ chunks, data, x = 0, y = 0, width, height }: FileTileLayer, map: FileMap): FileChunk[] {
   if (chunks || !data || (map.infinite && typeof data === "string" && !/\S/.test(data))) return chunks ?? [];
   return [{ x: Math.round(x), y: Math.round(y), width: width ?? map.width, height: height ?? map.height, data }];
-}
-
-function checkUnpackedSize(cells: number): void {
-  if (cells * 4 > LIMITS.tileBytes) {
-    throw new Error(`the tiles unpack to ${megabytes(cells * 4)}; the limit is ${megabytes(LIMITS.tileBytes)}`);
-  }
 }
 
 function chunkedArea(chunks: Area[], map: FileMap): Area | undefined {

@@ -1,5 +1,5 @@
 import type { Layer, MapDocument, TileLayer } from "../../document.ts";
-import { allLayers } from "../../layers.ts";
+import { nextLayerId, nextObjectId } from "../../layers.ts";
 import { moveFileReferences } from "./file-references.ts";
 
 interface TmjOutput {
@@ -53,14 +53,11 @@ function layerJson(layer: Layer, document: MapDocument, output: TmjOutput): obje
 /** The text of a `.tmj` file that needs nothing beside it but its images. */
 export function writeTmj(document: MapDocument, output: TmjOutput): string {
   const { origin, nominalSize, layers, ...fields } = moveFileReferences(document, output.relativePath);
-  const everyLayer = allLayers(layers).map(({ layer }) => layer);
-  const objects = everyLayer.flatMap((layer) => (layer.type === "objectgroup" ? layer.objects : []));
-  const nextId = (owners: { id?: number }[]): number => owners.reduce((next, { id = 0 }) => Math.max(next, id + 1), 1);
   const json = {
     renderorder: "right-down",
-    nextlayerid: nextId(everyLayer),
-    nextobjectid: nextId(objects),
     ...fields,
+    nextlayerid: nextLayerId(document),
+    nextobjectid: nextObjectId(document),
     ...nominalSize,
     type: "map",
     version: "1.10",

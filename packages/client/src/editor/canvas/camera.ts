@@ -1,0 +1,95 @@
+import type { Box } from "@surefoot/maps";
+import type { MapEditor } from "@surefoot/maps/editing";
+import type { Point } from "@surefoot/nav";
+
+const NEAREST_ZOOM = 16;
+/** The share of the window that a whole map takes when it is fitted. */
+const FITTED_SHARE = 0.94;
+
+export interface ClientPoint {
+  clientX: number;
+  clientY: number;
+}
+
+/** Which part of the map an element shows. */
+export class Camera {
+  /** CSS pixels for each of the map's. */
+  zoom = 1;
+  #centre: Point = { x: 0, y: 0 };
+  #size = { width: 1, height: 1 };
+  readonly #element: HTMLElement;
+  readonly #editor: MapEditor;
+  readonly #onMove: () => void;
+
+  constructor(element: HTMLElement, editor: MapEditor, onMove: () => void) {
+    this.#element = element;
+    this.#editor = editor;
+    this.#onMove = onMove;
+  }
+
+  /** In map pixels. */
+  get view(): Box {
+    const [width, height] = [this.#size.width / this.zoom, this.#size.height / this.zoom];
+    return { x: this.#centre.x - width / 2, y: this.#centre.y - height / 2, width, height };
+  }
+
+  /** Call when the element has a new size. */
+  measure(): void {
+    this.#size = { width: Math.max(1, this.#element.clientWidth), height: Math.max(1, this.#element.clientHeight) };
+    this.#onMove();
+  }
+
+  /** What is under `about`, or else in the middle, stays where it is. */
+  zoomBy(factor: number, about?: ClientPoint): void {
+    const fixed = about ? this.#pixelAt(about) : this.#centre;
+    const zoom = Math.min(NEAREST_ZOOM, Math.max(Math.min(1, this.#fittingZoom / 2), this.zoom * factor));
+    const share = this.zoom / zoom;
+    this.zoom = zoom;
+    this.lookAt({ x: fixed.x + (this.#centre.x - fixed.x) * share, y: fixed.y + (this.#centre.y - fixed.y) * share });
+  }
+
+  /** Moves the view by CSS pixels, so the map goes the other way. */
+  panBy(x: number, y: number): void {
+    this.lookAt({ x: this.#centre.x + x / this.zoom, y: this.#centre.y + y / this.zoom });
+  }
+
+  centreOn(cell: Point): void {
+    this.lookAt(this.#editor.projection.toPixel(cell));
+  }
+
+  /** The middle of the view never leaves the map's bounds. */
+  lookAt({ x, y }: Point): void {
+    const { pixelWidth, pixelHeight } = this.#editor.projection;
+    this.#centre = { x: Math.max(0, Math.min(pixelWidth, x)), y: Math.max(0, Math.min(pixelHeight, y)) };
+    this.#onMove();
+  }
+
+  fit(): void {
+    const { pixelWidth, pixelHeight } = this.#editor.projection;
+    this.zoom = Math.min(NEAREST_ZOOM, this.#fittingZoom);
+    this.lookAt({ x: pixelWidth / 2, y: pixelHeight / 2 });
+  }
+
+  /** In cells, with fractions. */
+  pointAt(client: ClientPoint): Point {
+    return this.#editor.projection.toPoint(this.#pixelAt(client));
+  }
+
+  clientOf(cell: Point): Point {
+    const { left, top } = this.#element.getBoundingClientRect();
+    const { x, y } = this.#editor.projection.toPixel(cell);
+    const { view, zoom } = this;
+    return { x: left + (x - view.x) * zoom, y: top + (y - view.y) * zoom };
+  }
+
+  get #fittingZoom(): number {
+    const { pixelWidth, pixelHeight } = this.#editor.projection;
+    return FITTED_SHARE * Math.min(this.#size.width / pixelWidth, this.#size.height / pixelHeight);
+  }
+
+  #pixelAt({ clientX, clientY }: ClientPoint): Point {
+    const { left, top } = this.#element.getBoundingClientRect();
+    const { view, zoom } = this;
+    return { x: view.x + (clientX - left) / zoom, y: view.y + (clientY - top) / zoom };
+  }
+}

@@ -1,0 +1,56 @@
+import { type MapObject, textProperty } from "@surefoot/maps";
+import { centreOf, classOfObject, type MapEditor, type Outline, shownObjects } from "@surefoot/maps/editing";
+import type { Point } from "@surefoot/nav";
+import type { Pen } from "./pen.ts";
+
+/** Each class has a sign as well as a colour. */
+const STYLES = new Map([
+  ["spawn", { color: "#1f8a4c", sign: "★" }],
+  ["portal", { color: "#8a4fd8", sign: "◎" }],
+  ["animal", { color: "#c8551b", sign: "▲" }],
+  ["npc", { color: "#2470c8", sign: "☺" }],
+  ["puzzle", { color: "#a8780a", sign: "▦" }],
+  ["place", { color: "#18808c", sign: "◆" }],
+  ["maze-exit", { color: "#b83280", sign: "✕" }],
+]);
+const SHAPE_COLOR = "#f0e6c8";
+/** With smaller cells, names would cover the map. */
+const LEAST_NAMED_CELL_SIZE = 7;
+
+export interface Marker {
+  outline: Outline;
+  at: Point;
+  style: { color: string; sign: string } | undefined;
+  label: string;
+}
+
+function labelOf(object: MapObject): string {
+  const [species, count, map] = ["species", "count", "map"].map((name) => textProperty(object, name));
+  const name = object.name || species || "";
+  return [name, Number(count) > 1 && `×${count}`, map && `→ ${map}`].filter(Boolean).join(" ");
+}
+
+/** The objects that the game reads or ignores, rather than draws. */
+export function findMarkers(editor: MapEditor): Marker[] {
+  return shownObjects(editor).flatMap(({ object, offset }) => {
+    const style = STYLES.get(classOfObject(editor, object));
+    if (!style && (object.gid || object.text)) return [];
+    const outline = editor.geometry.outlineOf(object, offset);
+    const at = style || outline.closed ? centreOf(editor, object, offset) : outline.points[0];
+    return { outline, at, style, label: labelOf(object) };
+  });
+}
+
+export function drawMarkers(pen: Pen, markers: Marker[]): void {
+  const isNear = pen.cellSize >= LEAST_NAMED_CELL_SIZE;
+  for (const { outline, style } of markers) {
+    if (outline.points.length > 1 && pen.sees(outline.points))
+      pen.line(outline, style?.color ?? SHAPE_COLOR, style ? 2 : 1);
+  }
+  for (const { outline, at, style, label } of markers) {
+    if (!pen.sees([at])) continue;
+    if (style || outline.points.length === 1) pen.dot(at, style?.color ?? SHAPE_COLOR, style && isNear ? 8 : 3);
+    if (isNear && style) pen.write(style.sign, at, 0);
+    if (isNear && label) pen.write(label, at, 19);
+  }
+}
