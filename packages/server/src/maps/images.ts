@@ -6,5 +6,3 @@ export async function decodeImage(bytes: Uint8Array): Promise<DecodedImage> {
   const { Jimp } = await import("jimp");
   return (await Jimp.fromBuffer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))).bitmap;
 }
-
-export { measureImage };

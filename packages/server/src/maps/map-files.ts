@@ -8,10 +8,11 @@ import {
   locating,
   type MapDocument,
   type MapSource,
+  measureImage,
   megabytes,
   writeTmj,
 } from "@surefoot/maps";
-import { decodeImage, measureImage } from "./images.ts";
+import { decodeImage } from "./images.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
