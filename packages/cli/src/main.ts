@@ -9,7 +9,7 @@ if (Number.parseInt(process.versions.node, 10) >= neededNode) {
   await runProgram(import.meta.filename);
 } else {
   console.error(
-    `surefoot: it needs Node ${neededNode} or later, and this is ${process.version}. ` +
+    `surefoot: it needs Node ${neededNode} or later, and this is ${process.versions.node}. ` +
       `Install one from nodejs.org, or put "npx -y -p node@${neededNode} --" before the command.`,
   );
   process.exitCode = 1;
