@@ -8,6 +8,8 @@ export interface Target {
   /** With a trailing slash. */
   url: string;
   token: string | undefined;
+  /** The names of its processes, if it is known to be a cluster. */
+  nodes?: string[];
 }
 
 /** Reads an address as people type it. The token is kept only if nobody on the way could read it. */

@@ -21,8 +21,8 @@ export async function playersByMap(url: string): Promise<Record<string, number>>
 export const until = <T>(condition: () => T, timeout = 20_000) => vi.waitUntil(condition, { timeout, interval: 10 });
 
 /** Joins as a browser does, through the join route and the real SDK. */
-export async function joinAsPlayer(url: string, body = {}, headers = {}) {
-  const response = await postJoin(url, body, headers);
+export async function joinAsPlayer(url: string, body = {}, headers = {}, joinUrl = url) {
+  const response = await postJoin(joinUrl, body, headers);
   const reply = (await response.json()) as JoinReply;
   if (!response.ok) throw new Error(`Refused: ${JSON.stringify(reply)}`);
   const room = await new Client(url, { headers }).consumeSeatReservation(reply.seat, WorldState);

@@ -13,9 +13,15 @@ export function parseMetrics(text: string): Map<string, number> {
   );
 }
 
+/** A cluster's processes are each read by name, and summed. */
 export async function scrape(target: Target): Promise<Scrape> {
-  const text = await (await call(target, "metrics")).text();
-  return { atMs: performance.now(), series: parseMetrics(text) };
+  const paths = target.nodes?.map((node) => `node/${node}/metrics`) ?? ["metrics"];
+  const texts = await Promise.all(paths.map(async (path) => (await call(target, path)).text()));
+  const series = new Map<string, number>();
+  for (const [name, value] of texts.flatMap((text) => [...parseMetrics(text)])) {
+    series.set(name, (series.get(name) ?? 0) + value);
+  }
+  return { atMs: performance.now(), series };
 }
 
 /** What the server did between two scrapes. */

@@ -11,12 +11,19 @@ export async function startNginx(file: string, replacements: Record<string, stri
   let site = await readFile(join(import.meta.dirname, "../../../../../deploy", file), "utf8");
   for (const [shipped, own] of Object.entries(replacements)) site = site.replaceAll(shipped, own);
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${use};`);
-  await writeFile(
-    join(folder, "nginx.conf"),
-    `daemon off; pid nginx.pid; error_log stderr notice; worker_rlimit_nofile 8192; events { worker_connections 8192; }
-    http { access_log off; ${scratch.join(" ")}\n${site} }`,
-  );
-  const args = ["-p", folder, "-c", "nginx.conf", "-e", "stderr"];
+  // One file is a whole configuration, and the other a site to be included in the host's own.
+  const whole = site.includes("http {") ? site : `events {} http {\n${site}}`;
+  await writeFile(join(folder, "nginx.conf"), whole.replace("http {", `http { access_log off; ${scratch.join(" ")}`));
+  const args = [
+    "-p",
+    folder,
+    "-c",
+    "nginx.conf",
+    "-e",
+    "stderr",
+    "-g",
+    "daemon off; pid nginx.pid; error_log stderr notice;",
+  ];
   const daemon = await startDaemon("nginx", args, { ready: /start worker process/, haltSignal: "SIGTERM" });
   return {
     async stop() {
