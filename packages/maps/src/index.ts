@@ -33,6 +33,7 @@ export {
   transformedBounds,
   untransform,
 } from "./scene/geometry.ts";
+export { ImageShelf } from "./scene/image-shelf.ts";
 export type * from "./scene/manifest.ts";
 export type { ScenePicture } from "./scene/picture.ts";
 export { forEachPlacement, needsOf, type SceneContent } from "./scene/placements.ts";

@@ -15,7 +15,7 @@ export { filesOf, writeObstacleTable, writeShadowMap } from "./saving.ts";
 export { LiveScene, type SceneSources, type SceneState } from "./scene/live-scene.ts";
 export { Overview } from "./scene/overview.ts";
 export { pixelBounds } from "./scene/staleness.ts";
-export { isPaintedAt, pictureMatrix, trimmedPicture } from "./scene/tile-pictures.ts";
+export { isPaintedAt, paintedOutline, pictureMatrix, trimmedPicture } from "./scene/tile-pictures.ts";
 export { placeScenery, sceneryAt } from "./scenery.ts";
 export { type Clip, copySelection, deleteSelection, moveSelection, paste, type Selection } from "./selection.ts";
 export { setProperty } from "./set-property.ts";

@@ -3,6 +3,8 @@ import type { MapEditor } from "@surefoot/maps/editing";
 import type { Point } from "@surefoot/nav";
 
 const NEAREST_ZOOM = 16;
+const SMALL_STEP = 0.15;
+const LEAST_SNAPPED_PIXELS = 3;
 /** The share of the window that a whole map takes when it is fitted. */
 const FITTED_SHARE = 0.94;
 
@@ -15,6 +17,8 @@ export interface ClientPoint {
 export class Camera {
   /** CSS pixels for each of the map's. */
   zoom = 1;
+  /** What small steps of a pinch have added up to, of which `zoom` is the nearest that leaves no seams. */
+  #wantedZoom = 1;
   #centre: Point = { x: 0, y: 0 };
   #size = { width: 1, height: 1 };
   readonly #element: HTMLElement;
@@ -42,9 +46,10 @@ export class Camera {
   /** What is under `about`, or else in the middle, stays where it is. */
   zoomBy(factor: number, about?: ClientPoint): void {
     const fixed = about ? this.#pixelAt(about) : this.#centre;
-    const zoom = Math.min(NEAREST_ZOOM, Math.max(Math.min(1, this.#fittingZoom / 2), this.zoom * factor));
-    const share = this.zoom / zoom;
-    this.zoom = zoom;
+    const former = this.zoom;
+    const wanted = (Math.abs(factor - 1) < SMALL_STEP ? this.#wantedZoom : former) * factor;
+    this.#zoomTo(Math.max(Math.min(1, this.#fittingZoom / 2), wanted), Math.round);
+    const share = former / this.zoom;
     this.lookAt({ x: fixed.x + (this.#centre.x - fixed.x) * share, y: fixed.y + (this.#centre.y - fixed.y) * share });
   }
 
@@ -66,7 +71,7 @@ export class Camera {
 
   fit(): void {
     const { pixelWidth, pixelHeight } = this.#editor.projection;
-    this.zoom = Math.min(NEAREST_ZOOM, this.#fittingZoom);
+    this.#zoomTo(this.#fittingZoom, Math.floor);
     this.lookAt({ x: pixelWidth / 2, y: pixelHeight / 2 });
   }
 
@@ -80,6 +85,15 @@ export class Camera {
     const { x, y } = this.#editor.projection.toPixel(cell);
     const { view, zoom } = this;
     return { x: left + (x - view.x) * zoom, y: top + (y - view.y) * zoom };
+  }
+
+  /** Tiles join without seams only where each begins on a whole pixel of the screen. */
+  #zoomTo(wanted: number, round: (pixels: number) => number): void {
+    const { tilewidth, tileheight, orientation } = this.#editor.document;
+    const pitch = (devicePixelRatio * Math.min(tilewidth, tileheight)) / (orientation === "orthogonal" ? 1 : 2);
+    this.#wantedZoom = Math.min(NEAREST_ZOOM, wanted);
+    const pixels = this.#wantedZoom * pitch;
+    this.zoom = pixels < LEAST_SNAPPED_PIXELS ? this.#wantedZoom : round(pixels) / pitch;
   }
 
   get #fittingZoom(): number {

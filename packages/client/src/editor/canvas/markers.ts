@@ -36,7 +36,7 @@ export function findMarkers(editor: MapEditor): Marker[] {
     const style = STYLES.get(classOfObject(editor, object));
     if (!style && (object.gid || object.text)) return [];
     const outline = editor.geometry.outlineOf(object, offset);
-    const at = style || outline.closed ? centreOf(editor, object, offset) : outline.points[0];
+    const at = style ? centreOf(editor, object, offset) : outline.points[0];
     return { outline, at, style, label: labelOf(object) };
   });
 }
@@ -45,7 +45,7 @@ export function drawMarkers(pen: Pen, markers: Marker[]): void {
   const isNear = pen.cellSize >= LEAST_NAMED_CELL_SIZE;
   for (const { outline, style } of markers) {
     if (outline.points.length > 1 && pen.sees(outline.points))
-      pen.line(outline, style?.color ?? SHAPE_COLOR, style ? 2 : 1);
+      pen.line(outline, style?.color ?? SHAPE_COLOR, style ? 2 : 1.5);
   }
   for (const { outline, at, style, label } of markers) {
     if (!pen.sees([at])) continue;

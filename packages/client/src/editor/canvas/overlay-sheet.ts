@@ -1,4 +1,4 @@
-import { type LiveScene, type MapEditor, pictureMatrix, sceneryAt } from "@surefoot/maps/editing";
+import { type LiveScene, type MapEditor, paintedOutline, pictureMatrix, sceneryAt } from "@surefoot/maps/editing";
 import { createCanvasContext } from "../../stage/canvas.ts";
 import type { Camera } from "./camera.ts";
 import type { FarView } from "./far-view.ts";
@@ -48,7 +48,9 @@ export class OverlaySheet {
       drawMarkers(pen, this.#markers);
     }
     this.#drawGhost(pen);
-    drawToolOverlays(pen, this.#editor, this.overlays);
+    drawToolOverlays(pen, this.overlays, (object) =>
+      paintedOutline(this.#editor, this.#scene.books.spriteBook, object),
+    );
   }
 
   #drawGhost(pen: Pen): void {

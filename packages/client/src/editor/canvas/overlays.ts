@@ -1,5 +1,5 @@
-import { type Box, grown } from "@surefoot/maps";
-import { type Area, boxOutline, type MapEditor, type Outline, outlineOf, type Selection } from "@surefoot/maps/editing";
+import { type Box, grown, type MapObject } from "@surefoot/maps";
+import { type Area, boxOutline, type MapEditor, type Outline, type Selection } from "@surefoot/maps/editing";
 import { type Grid, isBlocked, type Point } from "@surefoot/nav";
 import { type Pen, type Rgba, strokeOutlined } from "./pen.ts";
 
@@ -19,7 +19,7 @@ export interface Overlays {
 }
 
 const OBSTACLE_SHADE: Rgba = [225, 40, 40, 105];
-const UNREACHABLE_SHADE: Rgba = [60, 20, 130, 95];
+const UNREACHABLE_SHADE: Rgba = [10, 10, 30, 90];
 const SELECTED_COLOR = "#ffd94a";
 const ROUTE_COLOR = "#5ff2ff";
 /** With smaller cells, a line for each would be a haze. */
@@ -99,17 +99,21 @@ export function drawGroundOverlays(pen: Pen, { grid }: MapEditor, overlays: Over
 }
 
 /** What the tools show of their work. */
-export function drawToolOverlays(pen: Pen, editor: MapEditor, { selection, brush, route, path }: Overlays): void {
+export function drawToolOverlays(
+  pen: Pen,
+  { selection, brush, route, path }: Overlays,
+  outlineOf: (object: MapObject) => Outline,
+): void {
   if (brush && brush.box.width * brush.box.height > MOST_TRACED_CELLS) {
-    pen.line(cellsOutline(brush.box), "white", 1);
+    pen.line(cellsOutline(brush.box), "white", 1.5);
   } else if (brush) {
     traceEdge(pen, brush);
-    strokeOutlined(pen.context, "white", 1);
+    strokeOutlined(pen.context, "white", 1.5);
   }
   pen.context.setLineDash([6, 4]);
   if (selection?.box) pen.line(cellsOutline(selection.box), SELECTED_COLOR);
   for (const object of selection && !selection.box ? selection.objects : []) {
-    const outline = outlineOf(editor, object);
+    const outline = outlineOf(object);
     const [point] = outline.points;
     const frame =
       outline.points.length > 1

@@ -85,6 +85,8 @@ export class LiveScene<Page> {
     const stale = this.#stale;
     this.#stale = new Staleness();
     const former = this.#state;
+    // If this update fails, the next one starts afresh.
+    this.#state = undefined;
     const onlyTiles = former && !stale.isWhole && stale.objects.length === 0;
     this.#isRough ||= stale.tiles.size > 0;
     const settles = isResting && this.#isRough;
