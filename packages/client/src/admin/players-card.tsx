@@ -41,7 +41,7 @@ export function PlayersCard(props: { room: Signal<Venue | undefined>; sanctions:
     ...new Set(sanctions.filter((other) => other.hero?.id === id || other.address === address).map(({ kind }) => kind)),
   ];
   const rows = reply?.players.map((player) => (
-    <li key={player.id} class={player.leftMs ? "gone" : undefined}>
+    <li key={player.id} class={player.leftMs ? "player gone" : "player"}>
       <div>
         <b>{playerName(player)}</b>
         {kindsAgainst(player).map((kind) => (
@@ -49,8 +49,8 @@ export function PlayersCard(props: { room: Signal<Venue | undefined>; sanctions:
             {say(`sanctions.${kind}`)}
           </span>
         ))}
-        <small>{detailsOf(player)}</small>
       </div>
+      <small>{detailsOf(player)}</small>
       <div class="actions">
         {measuresFor(player).map((measure) => (
           <button

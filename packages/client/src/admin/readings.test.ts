@@ -13,9 +13,9 @@ test("readings that overlap are kept once, and old ones and those of a process t
   expect([latest(merged, "players"), latest(merged, "tickMs")]).toEqual([8, 5]);
 });
 
-test("an axis ends on a round number, no lower than its highest value and not far above", () => {
-  void fc.assert(
-    fc.property(fc.double({ min: 1, max: 1e9, noNaN: true }), (most) => {
+test("an axis ends on a round number, no lower than its highest value and not far above", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.double({ min: 1, max: 1e9, noNaN: true }), async (most) => {
       expect(String(roundUp(most))).toMatch(/^[125]0*$/);
       expect(roundUp(most) / most).toSatisfy((ratio) => ratio >= 1 && ratio <= 2.5);
     }),

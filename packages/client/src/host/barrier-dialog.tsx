@@ -42,13 +42,16 @@ function PasswordDialog(): JSX.Element {
     <Dialog title={say("password.title")}>
       <p>{say("password.advice")}</p>
       <form class="field-row" method="post" onSubmit={submit}>
+        {/* A password field would turn a Chinese input method off, and be filled in with the host's saved token. */}
         <input
           class="field"
-          type="password"
+          type="text"
           name="password"
           required
           aria-label={say("password.label")}
-          autocomplete="current-password"
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
           maxLength={MAX_PASSWORD_LENGTH}
         />
         <button type="submit" class="button primary">

@@ -64,7 +64,10 @@ test("rooms, players, readings and broken maps are listed, and no key or invitat
   ]);
   for (const value of Object.values(readings.at(-1))) expect(value).toBeGreaterThan(0);
   expect((await ask("GET", `overview?sinceMs=${Date.now() + 60_000}`)).nodes[0].readings).toEqual([]);
-  expect((await ask("GET", "map-problems"))[0]).toMatchObject({ severity: "error", message: /torn\.tmj/ });
+  expect((await ask("GET", "map-problems"))[0]).toMatchObject({
+    severity: "error",
+    message: expect.stringContaining("torn.tmj"),
+  });
   for (const secret of [ann.key, bob.party.invite.split("-")[0]]) {
     expect(JSON.stringify([list, overview])).not.toContain(secret);
   }

@@ -7,9 +7,9 @@ import { createHttpServer } from "./http-server.ts";
 const LONG = { headersMs: 60_000, bodyMs: 60_000, idleMs: 60_000, connections: 2 };
 const GET = "GET / HTTP/1.1\r\nHost: a\r\n\r\n";
 
-async function serve(patience, trustProxy?) {
+async function serve(bounds, trustProxy?) {
   const app = (request, response) => request.resume().on("end", () => response.end());
-  const server = createHttpServer(app, new Addresses(trustProxy), patience);
+  const server = createHttpServer(app, new Addresses(trustProxy), bounds);
   server.on("upgrade", (_, socket) => socket.on("end", () => socket.end()).write("HTTP/1.1 101 Yes\r\n\r\n"));
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => server.close().closeAllConnections());

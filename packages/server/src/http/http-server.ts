@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import { type Addresses, addressKeyOf } from "./addresses.ts";
 import { PER_ADDRESS } from "./limits.ts";
 
-const PATIENCE = {
+const BOUNDS = {
   /** For a request's headers, which also ends a connection that never sends anything. */
   headersMs: 15_000,
   /** For its body, which may be a large map on a slow link, and for an answer that is not being read. */
@@ -14,16 +14,16 @@ const PATIENCE = {
 };
 
 /** A server that no one address can fill with slow or idle connections. A proxy has to do that for those behind it. */
-export function createHttpServer(app: RequestListener, addresses: Addresses, patience = PATIENCE): Server {
+export function createHttpServer(app: RequestListener, addresses: Addresses, bounds = BOUNDS): Server {
   const server = createServer(
     {
-      headersTimeout: patience.headersMs,
-      requestTimeout: patience.bodyMs,
-      keepAliveTimeout: patience.idleMs,
-      connectionsCheckingInterval: patience.headersMs / 5,
+      headersTimeout: bounds.headersMs,
+      requestTimeout: bounds.bodyMs,
+      keepAliveTimeout: bounds.idleMs,
+      connectionsCheckingInterval: bounds.headersMs / 5,
     },
     app,
-  ).setTimeout(patience.bodyMs);
+  ).setTimeout(bounds.bodyMs);
 
   const open = new Map<string, Set<Socket>>();
   const release = (socket: Socket, address: string): void => {
@@ -36,7 +36,7 @@ export function createHttpServer(app: RequestListener, addresses: Addresses, pat
       if (addresses.isProxy(ip, 0)) return;
       const address = addressKeyOf(ip);
       const sockets = open.get(address) ?? new Set();
-      if (sockets.size >= patience.connections) return void socket.destroy();
+      if (sockets.size >= bounds.connections) return void socket.destroy();
       open.set(address, sockets.add(socket));
       socket.once("close", () => release(socket, address));
     })

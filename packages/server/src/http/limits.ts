@@ -16,8 +16,10 @@ export const PER_ADDRESS = {
   callsPerMinute: 6000,
   joinsPerMinute: 1200,
   tableSeatsPerMinute: 600,
+  /** At each of the title screen's two. */
+  seatsAtTable: 150,
   heroesPerHour: 400,
-  privatePartiesPerHour: 30,
+  privatePartiesPerHour: 120,
   wrongPasswordsPerMinute: 150,
   wrongTokensPerMinute: 20,
 } as const;

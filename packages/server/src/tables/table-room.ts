@@ -1,6 +1,7 @@
 import { MAX_MESSAGES_PER_SECOND, type TableMessages, tableMessages } from "@surefoot/protocol";
 import { type Client, Room } from "colyseus";
 import type { ZodType } from "zod";
+import { PER_ADDRESS } from "../http/limits.ts";
 import { guardSocket } from "../rooms/socket-guard.ts";
 import { Gallery } from "./gallery.ts";
 import type { House } from "./house.ts";
@@ -10,8 +11,8 @@ import type { Guest, Table } from "./table.ts";
 
 const ROUND_MS = 100;
 const MOST_GUESTS = 500;
-/** A hero may be changing tabs, and a whole class may share an address. */
-const MOST_SEATS = { perHero: 3, perAddress: 60 };
+/** A hero may be changing tabs. */
+const SEATS_PER_HERO = 3;
 /** A hero's unfinished board waits this long, through a dropped link or a walk away. So does an empty room. */
 const KEEP_MS = 10 * 60_000;
 
@@ -50,7 +51,7 @@ export abstract class TableRoom extends Room {
   /** Called through the matchmaker before a seat is reserved. Seats not yet taken up count too. */
   expect({ holder }: Guest): boolean {
     const holders = [...this.#expected, ...this.#sittings.values().map(({ guest }) => guest)];
-    const most = this.#table.place ? MOST_SEATS.perHero : MOST_SEATS.perAddress;
+    const most = this.#table.place ? SEATS_PER_HERO : PER_ADDRESS.seatsAtTable;
     if (holders.filter((other) => other.holder === holder).length >= most) return false;
     this.#lastUsedMs = performance.now();
     this.#expected.push({ holder, untilMs: this.#lastUsedMs + 1000 * this.seatReservationTimeout });
