@@ -1,0 +1,13 @@
+/** The package's own types would bring Node's into the browser's code. */
+declare module "utif2" {
+  interface Page {
+    width: number;
+    height: number;
+  }
+  const tiff: {
+    decode(file: ArrayBuffer): Page[];
+    decodeImage(file: ArrayBuffer, page: Page): void;
+    toRGBA8(page: Page): Uint8Array;
+  };
+  export default tiff;
+}

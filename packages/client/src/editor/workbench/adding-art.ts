@@ -1,0 +1,34 @@
+import { fileNameOf, type MapSource, moveFileReferences, type Tileset } from "@surefoot/maps";
+import { addTileset, filesOf, gidsOf, isScenery, terrainsOf } from "@surefoot/maps/editing";
+import { choose } from "../palette/swatch.tsx";
+import { firstTileOf } from "../palette/tiles-page.tsx";
+import type { Bench } from "./bench.ts";
+
+/** A path that means these bytes and no others: two sprites may both be called `tree.png`. */
+function pathFor(images: Map<string, Uint8Array>, name: string, bytes: Uint8Array): string {
+  let path = name;
+  for (let copy = 2; indexedDB.cmp((images.get(path) ?? bytes) as BufferSource, bytes as BufferSource) !== 0; copy++)
+    path = `${copy}-${name}`;
+  return path;
+}
+
+/** Takes a tileset into the map, with its images from `source`, and puts it in hand. */
+export async function addArt(bench: Bench, tileset: Tileset, source: MapSource): Promise<void> {
+  const { document, images } = bench.draft.project;
+  const moved = new Map<string, string>();
+  for (const file of filesOf({ ...document, layers: [], tilesets: [tileset] })) {
+    const bytes = await source.read(file);
+    const path = pathFor(images, fileNameOf(file), bytes);
+    images.set(path, bytes);
+    moved.set(file, path);
+  }
+  bench.edit(() => {
+    const added = addTileset(
+      bench.editor,
+      moveFileReferences(tileset, (file) => moved.get(file) ?? file),
+    );
+    const terrain = terrainsOf(document).find(({ set }) => set.tileset === added);
+    if (terrain) choose(bench, { kind: "terrain", terrain });
+    else choose(bench, isScenery(added) ? { kind: "scenery", gid: gidsOf(added)[0] } : firstTileOf(added));
+  });
+}
