@@ -11,6 +11,8 @@ import { ADMIN_TOKEN, startGame, surefoot } from "../src/testing/game.ts";
 const IDLE_MS = 12_000;
 const CHANGES = 3;
 const QUIET_MS = 2000;
+/** Just within the rate at which a client may send. */
+const PROBE_PAUSE_MS = 6;
 
 const LOADS = {
   "512": { side: 512, animals: 0, players: 0 },
@@ -77,7 +79,7 @@ async function measure(name: LoadName): Promise<void> {
   const bots =
     players && surefoot("loadtest", url, "--map=bench", `--players=${players}`, `--seconds=${seconds}`, "--json");
 
-  /** The longest that the room's thread left a request waiting, and so the most that a tick can have been late. */
+  /** The longest that the room's thread left a request waiting. With one pause added, no tick was later than this. */
   async function longestWaitMs(during: Promise<unknown>): Promise<string> {
     let [longestMs, isOver] = [0, false];
     void during.finally(() => (isOver = true));
@@ -85,7 +87,7 @@ async function measure(name: LoadName): Promise<void> {
       const askedMs = performance.now();
       await room.request("clock");
       longestMs = Math.max(longestMs, performance.now() - askedMs);
-      await setTimeout(2);
+      await setTimeout(PROBE_PAUSE_MS);
     }
     return longestMs.toFixed(0);
   }

@@ -6,7 +6,7 @@ import { folderSource, sourceOver } from "./map-files.ts";
 /** Where a worker finds a map: in a folder, or in what was published, which is handed over whole. */
 export type MapLocation = { file: string } & (
   | { folder: string }
-  | { gzippedText: Uint8Array; companions: Map<string, Uint8Array> }
+  | { digest: string; gzippedText: Uint8Array; companions: Map<string, Uint8Array> }
 );
 
 /** What a path in a published map stands for. Its folders are those of the author's computer, and mean nothing here. */

@@ -1,5 +1,6 @@
 import type { PlayableMap } from "@surefoot/maps";
 import { prepareNavigation } from "@surefoot/nav";
+import { takeChecked } from "./last-checked.ts";
 import { type MapLocation, sourceOf } from "./map-location.ts";
 import { answering, type Problem } from "./problem.ts";
 import { buildSceneFiles } from "./scene-files.ts";
@@ -27,7 +28,8 @@ interface PreparedMap {
 export function prepareMap({ location, shippedFolder, spare }: PrepareRequest): Promise<PreparedMap | Problem> {
   return answering(location.file, async () => {
     const source = sourceOf(location);
-    const { document, playable } = await openPlayableMap(location.file, source);
+    const checked = "digest" in location ? takeChecked(location.digest) : undefined;
+    const { document, playable } = checked ?? (await openPlayableMap(location.file, source));
     const scene = await buildSceneFiles(document, playable, source, shippedFolder);
     const navigation = prepareNavigation(playable.grid, spare);
     return { playable, navigation, usedSpare: navigation === spare, scene };

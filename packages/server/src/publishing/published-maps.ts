@@ -14,6 +14,8 @@ const POLL_MS = 3000;
 /** A version holds every file that it needs, shipped ones too, so that it looks the same after an upgrade. */
 export interface VersionContents {
   summary: MapSummary;
+  /** Of its id and all its files. */
+  digest: string;
   /** The hash of the gzipped `.tmj`. */
   text: string;
   /** The name and hash of each tileset and image. */
@@ -118,14 +120,14 @@ export class PublishedMaps {
     return added !== undefined;
   }
 
-  served(number: number, { summary, text, companions }: VersionContents): ServedMap {
+  served(number: number, { summary, digest, text, companions }: VersionContents): ServedMap {
     const locate = async (): Promise<MapLocation> => {
       const files = await this.files.read([text, ...companions.map(([, hash]) => hash)]);
       const bytesOf = (hash: string): Uint8Array => files.get(hash) as Uint8Array;
       const named = new Map(companions.map(([name, hash]) => [name, bytesOf(hash)]));
-      return { file: summary.file, gzippedText: bytesOf(text), companions: named };
+      return { file: summary.file, digest, gzippedText: bytesOf(text), companions: named };
     };
-    return { summary, origin: "published", etag: `"${number}-${text.slice(0, 16)}"`, locate };
+    return { summary, origin: "published", etag: `"${number}-${digest.slice(0, 16)}"`, locate };
   }
 
   close(): void {

@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { MapError } from "@surefoot/maps";
 import { decodeImage } from "../maps/images.ts";
+import { keepChecked } from "../maps/last-checked.ts";
 import { sourceOver } from "../maps/map-files.ts";
 import { companionNameOf } from "../maps/map-location.ts";
 import { answering, type Problem } from "../maps/problem.ts";
@@ -54,9 +55,12 @@ export function checkMap({
       companions.set(name, keep(bytes));
       return bytes;
     });
-    const summary = summarize(file, await openPlayableMap(file, source));
+    const opened = await openPlayableMap(file, source);
     if (missing.length > 0) throw new MapError(file, `image "${missing[0]}"`, UNKNOWN_FILE);
-    return { contents: { summary, text: keep(gzipSync(text, { level: 1 })), companions: [...companions] }, files };
+    const parts = { text: keep(gzipSync(text, { level: 1 })), companions: [...companions] };
+    const digest = hash("sha256", JSON.stringify([id, parts]));
+    keepChecked(digest, opened);
+    return { contents: { summary: summarize(file, opened), digest, ...parts }, files };
   });
 }
 
