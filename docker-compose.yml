@@ -95,8 +95,7 @@ services:
     ports:
       - "${CLUSTER_PORT:-8080}:8080"
     volumes:
-      - ./deploy/main.nginx.conf:/etc/nginx/nginx.conf:ro
-      - ./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro
+      - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
     depends_on: [game-a, game-b]
     networks:
       default:
