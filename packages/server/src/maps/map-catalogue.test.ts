@@ -129,3 +129,14 @@ test("a map is still loaded when its worker dies", async () => {
   run.mockRejectedValueOnce(new Error("worker exited"));
   expect((await catalogue.load("farm")).playable.name).toBe("The farm");
 });
+
+test("a species that breaks is an error, and stays as it was until it is mended", async () => {
+  const folder = await scratchFolder({ "yard.map": TABLE, "yak.species.json": '{"like":"sheep","health":7}' });
+  const { catalogue, changed } = await open(folder);
+  await writeFiles(folder, { "yak.species.json": "{" });
+  await eventually(() => expect(catalogue.problems()).toMatchObject([{ file: "yak.species.json", severity: "error" }]));
+  expect([catalogue.bestiary.get("yak").health, changed]).toEqual([7, []]);
+  await writeFiles(folder, { "yak.species.json": '{"like":"sheep","health":8}' });
+  await eventually(() => expect(changed).toEqual(["yard"]));
+  expect([catalogue.bestiary.get("yak").health, catalogue.problems()]).toEqual([8, []]);
+});

@@ -15,7 +15,7 @@ interface ExportRequest {
 export function exportMap({
   location,
   shippedFolder,
-}: ExportRequest): Promise<{ tmj: string; images: Files } | Problem> {
+}: ExportRequest): Promise<{ tmj: Uint8Array; images: Files } | Problem> {
   return answering(location.file, async () => {
     const source = sourceOf(location);
     const unshipped = new Map<string, Uint8Array>();
@@ -36,6 +36,6 @@ export function exportMap({
       images.set(name, bytes);
       return `${name}.${extensionOf(path)}`;
     });
-    return { tmj, images };
+    return { tmj: Buffer.from(tmj), images };
   });
 }

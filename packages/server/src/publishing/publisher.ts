@@ -79,7 +79,7 @@ export class Publisher {
   }
 
   /** A host's own images are stored on the way, so that any process can serve them and an upload can name them. */
-  async export({ locate }: ServedMap): Promise<string> {
+  async export({ locate }: ServedMap): Promise<Uint8Array> {
     const { pools, published, settings } = this.#services;
     const request = { location: await locate(), shippedFolder: settings.worldsFolder };
     const { tmj, images } = accepted(await runMapTask(pools.slow, "exportMap", request), "invalid-map");

@@ -39,6 +39,8 @@ function sendPublished(response: Response, { ifMatch }: Target, published: Publi
 }
 
 const answerRefusal: ErrorRequestHandler = (error, request, response, next) => {
+  // An upload that was broken off is no fault of the server, and nobody is left to answer.
+  if (request.readableAborted) return;
   if (!(error instanceof PublishingRefusal)) return next(error);
   request.resume();
   if (error.etag) response.set("ETag", error.etag);

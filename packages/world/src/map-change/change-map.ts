@@ -12,8 +12,10 @@ import { isSameLayout, type World } from "../world.ts";
 import { isInObstacle, onFreeGround } from "./free-ground.ts";
 
 /** Looking for free ground can mean a look at every row of the map, so a flood's animals are moved over several turns. */
-const RESCUES_AT_ONCE = 250;
+const RESCUES_AT_ONCE = 200;
 const RESCUE_TURN_MS = 50;
+/** No decision is dated from longer ago, so a walk that ended before then leads nowhere any more. */
+const RECENT_MS = 250;
 
 /** Puts a running world on another version of its map. Gives the ids of unknown species, as `stock` does. */
 export function changeMap(world: World, map: PlayableMap, navigator: Navigator, stocking: Stocking): string[] {
@@ -23,15 +25,15 @@ export function changeMap(world: World, map: PlayableMap, navigator: Navigator, 
   const unknown = stock(world, stocking);
   for (const actor of world.actors.values()) {
     if (actor.role === "hero") reroute(world, actor, walkCellsPerSecond);
+    else if (actor.role === "animal") stopIfCutOff(world, actor);
     else if (!isCutOff(world, actor.motion)) continue;
-    else if (actor.role === "animal") stopAnimal(world, actor);
     else if (actor.role === "missile") world.remove(actor);
     // Loot's age is that of its motion.
     else standOnFreeGround(world, actor, actor.motion.startMs);
   }
   const animals = world.flocks.flatMap(({ members = [] }) => members);
   const isStranded = (animal: Animal): boolean =>
-    isInObstacle(world, animal.home) || isInObstacle(world, animal.motion.points[0]);
+    isInObstacle(world, animal.home) || isInObstacle(world, endOf(animal.motion));
   rescue(world, animals.filter(isStranded));
   for (const explorer of animals.filter(({ memory }) => memory.explored)) {
     explorer.memory = {};
@@ -67,7 +69,8 @@ function reroute(world: World, hero: Hero, walkCellsPerSecond: number): void {
   if (world.unwatched.delete(hero)) watchQuest(world, hero);
 }
 
-function stopAnimal(world: World, animal: Animal): void {
+function stopIfCutOff(world: World, animal: Animal): void {
+  if (animal.motion.endMs < world.nowMs - RECENT_MS || !isCutOff(world, animal.motion)) return;
   world.move(animal, standing(snapToLattice(world.positionOf(animal)), world.nowMs));
   thinkAt(world, animal, world.nowMs);
 }
