@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { prepareNavigation } from "@surefoot/nav";
+import { bestiary, mapOf } from "@surefoot/world/testing";
 import { expect, test, vi } from "vitest";
-import { bestiary, mapOf } from "../../../world/src/testing/sandbox.ts";
 import { Simulation } from "./simulation.ts";
 
 function loaded(width) {

@@ -141,7 +141,7 @@ const maps = fc
     return mapOf(layout.width, layout.height, isWall, { layout, animals, mazeExit: { x: 2, y: 2 } });
   });
 
-test("after any change of map, nobody stands in an obstacle or walks through one", () => {
+test("after any change of map, nobody stands in an obstacle or walks through one", async () => {
   const changes = fc.array(fc.tuple(maps, fc.integer({ min: 0, max: 30 })), { minLength: 1, maxLength: 5 });
   const property = fc.property(maps, changes, fc.integer(), (first, later, seed) => {
     const { box, world, change } = stocked(first, 6, seed);
@@ -173,5 +173,5 @@ test("after any change of map, nobody stands in an obstacle or walks through one
     }
     expect(heroes.every((hero) => world.near(box.at(hero), 0.1, (actor) => actor === hero).length === 1)).toBe(true);
   });
-  fc.assert(property, { numRuns: 60, seed: 9 });
+  await fc.assert(property, { numRuns: 60, seed: 9 });
 });
