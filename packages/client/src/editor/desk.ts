@@ -6,6 +6,9 @@ import { deleteDrafts, readDraft } from "./drafts/draft-store.ts";
 import type { Project } from "./project.ts";
 import { say } from "./text/say.ts";
 
+/** How long a map that was only looked at stays among the drafts, where it would bury the work. */
+const UNEDITED_MS = 24 * 60 * 60 * 1000;
+
 /** Undefined on the start screen. */
 export const openDraft = signal<Draft | undefined>(undefined);
 
@@ -22,8 +25,8 @@ async function turnTo(next: () => Promise<Draft | undefined>): Promise<void> {
 
 export function openProject(project: Project, warnings: string[] = []): Promise<void> {
   return turnTo(async () => {
-    // Maps that were only looked at would bury the work. A browser that keeps no drafts has none of them.
-    await deleteDrafts(({ isEdited }) => !isEdited).catch(() => {});
+    // A browser that keeps no drafts can still edit.
+    await deleteDrafts(({ isEdited, keptAtMs }) => !isEdited && Date.now() - keptAtMs > UNEDITED_MS).catch(() => {});
     return new Draft(project, warnings);
   });
 }

@@ -3,7 +3,7 @@ import { type JSX, render } from "preact";
 import "../interface/theme.css";
 import { loadEditorArt } from "./art.ts";
 import { keepDesk, openDraft } from "./desk.ts";
-import { Attempts, attempt } from "./dialogs/attempt.tsx";
+import { Attempts, attempt, showFault } from "./dialogs/attempt.tsx";
 import { modal } from "./dialogs/modal.ts";
 import { refreshGuide } from "./server/guide.ts";
 import { StartScreen } from "./start/start-screen.tsx";
@@ -34,6 +34,8 @@ effect(() => {
 // Again on signing in, and on coming back from a tab that may have published a map.
 effect(() => void refreshGuide());
 addEventListener("focus", refreshGuide);
+// Such as an edit that would pass a limit.
+addEventListener("error", ({ error }) => error && showFault(error));
 followDrops();
 void attempt(loadEditorArt);
 await keepDesk();

@@ -1,6 +1,7 @@
 import type { MapDocument, MapSource } from "@surefoot/maps";
 import { textProperty } from "@surefoot/maps";
 import { filesOf } from "@surefoot/maps/editing";
+import { browserSource } from "./files/browser-source.ts";
 
 /** A map with all that it needs, so that it outlives the files or the server that it came from. */
 export interface Project {
@@ -19,6 +20,10 @@ export async function gatherProject(name: string, document: MapDocument, source:
   const gather = async (path: string): Promise<void> => void images.set(path, await source.read(path));
   await Promise.allSettled(filesOf(document).map(gather));
   return { name, document, images };
+}
+
+export function sourceOf({ images }: Project): MapSource {
+  return browserSource((path) => images.get(path));
 }
 
 export function titleOf({ name, document }: Project): string {

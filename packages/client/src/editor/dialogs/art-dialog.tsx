@@ -8,7 +8,6 @@ import { requestJson } from "../server/requests.ts";
 import { shippedSource } from "../server/served-maps.ts";
 import { MissingDialog } from "../start/missing-dialog.tsx";
 import { artName, say } from "../text/say.ts";
-import { ActionButton } from "../widgets/action-button.tsx";
 import { FileButton } from "../widgets/file-button.tsx";
 import { useAnswer } from "../widgets/use-answer.ts";
 import { useDrop } from "../widgets/use-drop.ts";
@@ -47,12 +46,12 @@ export function ArtDialog({ bench }: { bench: Bench }): JSX.Element {
   const take = (files: BroughtFiles): Promise<void> => addBroughtArt(bench, files);
   useDrop(take);
   const { answer: shipped = [], fault } = useAnswer(() => requestJson<string[]>(PUBLISHING_URLS.tilesets), []);
-  const offered = shipped.filter(
-    (file) => !bench.document.tilesets.some(({ name }) => name === withoutExtension(file)),
-  );
-  const addShipped = (file: string): Promise<void> =>
+  const offered = shipped
+    .map(withoutExtension)
+    .filter((name) => !bench.document.tilesets.some((own) => own.name === name));
+  const addShipped = (name: string): Promise<void> =>
     attempt(async () => {
-      await addArt(bench, await readTileset(file, shippedSource), shippedSource);
+      await addArt(bench, await readTileset(`${name}.tsj`, shippedSource), shippedSource);
       closeModal();
     });
   return (
@@ -63,11 +62,12 @@ export function ArtDialog({ bench }: { bench: Bench }): JSX.Element {
       </FileButton>
       <h3 class="caption">{say("art.shipped")}</h3>
       {fault && <p class="fault">{fault}</p>}
-      <div class="chips">
-        {offered.map((file) => (
-          <ActionButton key={file} onClick={() => addShipped(file)}>
-            {artName(withoutExtension(file))}
-          </ActionButton>
+      <div class="shipped-art">
+        {offered.map((name) => (
+          <button key={name} type="button" class="row-button" onClick={() => addShipped(name)}>
+            <img src={PUBLISHING_URLS.shipped(`${name}.png`)} alt="" loading="lazy" />
+            {artName(name)}
+          </button>
         ))}
       </div>
     </Dialog>

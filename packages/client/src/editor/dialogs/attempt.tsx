@@ -45,6 +45,16 @@ export function confirmThen(title: string, warning: string, verb: string, work: 
   );
 }
 
+export function showFault({ message }: Error): void {
+  interruption.value = (
+    <Dialog title={say("failed")} onClose={resume}>
+      <p role="alert" class="fault">
+        {message}
+      </p>
+    </Dialog>
+  );
+}
+
 /** Does what the host asked for and shows why if it fails. For want of the token, it asks for that and tries again. */
 export async function attempt(work: () => Promise<void> | void): Promise<void> {
   working.value++;
@@ -52,13 +62,7 @@ export async function attempt(work: () => Promise<void> | void): Promise<void> {
     await work();
   } catch (error) {
     if (isRefusal(error, "sign-in")) return askToSignIn(() => attempt(work));
-    interruption.value = (
-      <Dialog title={say("failed")} onClose={resume}>
-        <p role="alert" class="fault">
-          {(error as Error).message}
-        </p>
-      </Dialog>
-    );
+    showFault(error as Error);
   } finally {
     working.value--;
   }

@@ -1,9 +1,8 @@
 import { type DecodedImage, ImageShelf, type MapSource } from "@surefoot/maps";
 import { type ImageArt, imageTileset } from "@surefoot/maps/editing";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { imageDataOf } from "../canvas/image-data.ts";
 import { say } from "../text/say.ts";
+import { Picture } from "../widgets/picture.tsx";
 import { useAnswer } from "../widgets/use-answer.ts";
 
 interface CutOutPreviewProps {
@@ -23,21 +22,17 @@ async function cutOut(source: MapSource, art: ImageArt): Promise<{ image: Decode
 
 /** The image as the game will draw it. */
 export function CutOutPreview({ source, art, onColor }: CutOutPreviewProps): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
   const { answer, fault } = useAnswer(() => cutOut(source, art), [JSON.stringify(art)]);
-  useEffect(() => {
-    if (answer) canvas.current?.getContext("2d")?.putImageData(imageDataOf(answer.image), 0, 0);
-  }, [answer]);
   if (!answer) return <p class="fault">{fault}</p>;
   const { width, height, data } = answer.image;
-  function pick({ offsetX, offsetY }: PointerEvent): void {
-    const scale = width / (canvas.current as HTMLCanvasElement).clientWidth;
+  function pick({ target, offsetX, offsetY }: PointerEvent): void {
+    const scale = width / (target as Element).clientWidth;
     const at = 4 * (Math.floor(offsetY * scale) * width + Math.floor(offsetX * scale));
     onColor(`#${data.subarray(at, at + 3).toHex()}`);
   }
   return (
     <figure class="cut-out">
-      <canvas ref={canvas} width={width} height={height} style={{ "--aspect": width / height }} onPointerUp={pick} />
+      <Picture image={answer.image} onPointerUp={pick} />
       <figcaption class="note">{say("art.size", { width, height, count: answer.tiles })}</figcaption>
     </figure>
   );

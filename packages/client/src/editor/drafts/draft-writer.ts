@@ -54,6 +54,7 @@ export class DraftWriter {
       this.touchedBands = new Map();
       await Promise.all([parts.put({ ...rest, document: { ...document, layers } }, [id, "outline"]), cards.put(card)]);
 
+      if (former.size === 0) await parts.delete(keysUnder(id, "band"));
       for (const [data, number] of former) if (!numbers.has(data)) await parts.delete(keysUnder(id, "band", number));
       // One at a time, so that the page answers between them.
       for (const [data, number] of numbers) {

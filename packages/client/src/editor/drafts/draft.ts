@@ -35,7 +35,9 @@ export class Draft {
       this.isEdited = true;
       this.noteChange();
     });
-    if (!stored) this.noteChange();
+    if (stored) return;
+    this.noteChange();
+    void this.keep();
   }
 
   get isSafe(): boolean {

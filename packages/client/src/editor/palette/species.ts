@@ -1,10 +1,11 @@
 import { speciesName } from "../../text/names.ts";
 import { guide } from "../server/guide.ts";
+import { artName } from "../text/say.ts";
 
 /** A species that borrows another's look and has no name of its own would be mistaken for that other. */
 export function speciesTitle(id: string): string {
   const card = guide.value?.species[id];
-  return card && (card.name || card.look === id) ? speciesName(card) : id;
+  return card && (card.name || card.look === id) ? speciesName(card) : artName(id);
 }
 
 const PEOPLE_LOOKS = ["elder", "shepherd", "farmer", "innkeeper", "hermit", "guard", "child", "weaver"];

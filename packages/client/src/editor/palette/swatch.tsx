@@ -1,5 +1,10 @@
+import type { Tileset } from "@surefoot/maps";
+import { gidsOf } from "@surefoot/maps/editing";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { artName } from "../text/say.ts";
+import { Picture } from "../widgets/picture.tsx";
+import { useAnswer } from "../widgets/use-answer.ts";
 import type { Bench } from "../workbench/bench.ts";
 import type { Supply } from "../workbench/supply.ts";
 
@@ -22,8 +27,12 @@ interface SwatchProps {
 
 /** A radio button, so that the arrow keys move through a page and Tab passes it in one step. */
 export function Swatch({ bench, supply, isChosen, name, isBare, children }: SwatchProps): JSX.Element {
+  const label = useRef<HTMLLabelElement>(null);
+  useEffect(() => {
+    if (isChosen) label.current?.scrollIntoView({ block: "nearest" });
+  }, [isChosen]);
   return (
-    <label class="swatch" title={name}>
+    <label ref={label} class="swatch" title={name}>
       <input class="unseen" type="radio" name="supply" checked={isChosen} onClick={() => choose(bench, supply)} />
       <span class="preview">{children}</span>
       <span class={isBare ? "unseen" : "name"}>{name}</span>
@@ -31,16 +40,37 @@ export function Swatch({ bench, supply, isChosen, name, isBare, children }: Swat
   );
 }
 
-export function TilePicture({ bench, gid }: { bench: Bench; gid: number }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    void bench.canvas.pictureOf(gid).then((picture) => {
-      if (!picture || !canvas.current) return;
-      Object.assign(canvas.current, { width: picture.width, height: picture.height });
-      canvas.current.getContext("2d")?.putImageData(picture, 0, 0);
-    });
-  }, [bench, gid]);
-  return <canvas ref={canvas} />;
+export function TilePicture({ bench, gid }: { bench: Bench; gid: number }): JSX.Element | undefined {
+  const { answer: image } = useAnswer(() => bench.canvas.pictureOf(gid), [gid]);
+  return image && <Picture image={image} />;
+}
+
+interface TileSwatchesProps {
+  bench: Bench;
+  tileset: Tileset;
+  chosen: number;
+  supplyOf: (gid: number) => Supply;
+}
+
+export function TileSwatches({ bench, tileset, chosen, supplyOf }: TileSwatchesProps): JSX.Element {
+  const kinds = new Map(tileset.tiles?.map(({ id, type }) => [id, type]));
+  const nameOf = (id: number): string => artName(kinds.get(id) || `${tileset.name} ${id + 1}`);
+  return (
+    <div class="swatches pieces">
+      {gidsOf(tileset).map((gid) => (
+        <Swatch
+          key={gid}
+          bench={bench}
+          supply={supplyOf(gid)}
+          isChosen={gid === chosen}
+          name={nameOf(gid - tileset.firstgid)}
+          isBare
+        >
+          <TilePicture bench={bench} gid={gid} />
+        </Swatch>
+      ))}
+    </div>
+  );
 }
 
 /** A page that is opened with none of its own things in hand offers its first. */

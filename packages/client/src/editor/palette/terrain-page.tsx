@@ -8,8 +8,12 @@ export function TerrainPage({ bench }: { bench: Bench }): JSX.Element {
   const { supply } = bench;
   const supplies = terrainsOf(bench.document).map((terrain) => ({ kind: "terrain", terrain }) as const);
   const chosen = supplies.find(({ terrain }) => supply?.kind === "terrain" && supply.terrain.gid === terrain.gid);
-  // A new map is covered in the first, so painting that would seem to do nothing.
-  useFirstSupply(bench, chosen !== undefined, supplies[1] ?? supplies[0]);
+  // A new map is covered in the first set, so painting that would seem to do nothing.
+  useFirstSupply(
+    bench,
+    chosen !== undefined,
+    supplies.find(({ terrain }) => terrain.set !== supplies[0].terrain.set) ?? supplies[0],
+  );
   if (supplies.length === 0) return <p class="note">{say("palette.noTerrain")}</p>;
   return (
     <div class="swatches terrains">

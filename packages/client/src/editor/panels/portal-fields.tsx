@@ -1,11 +1,11 @@
 import type { MapObject } from "@surefoot/maps";
-import { classOfObject, setProperty } from "@surefoot/maps/editing";
+import { setProperty } from "@surefoot/maps/editing";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { mapName } from "../../text/names.ts";
 import { guide, refreshGuide } from "../server/guide.ts";
 import { say } from "../text/say.ts";
-import { allObjects } from "../tools/placing.ts";
+import { arrivalsIn, ownArrivals } from "../tools/placing.ts";
 import { ChoiceField, TextField } from "../widgets/fields.tsx";
 import type { Bench } from "../workbench/bench.ts";
 import { propertiesOf } from "./properties.ts";
@@ -15,13 +15,8 @@ export function PortalFields({ bench, object }: { bench: Bench; object: MapObjec
   const { text } = propertiesOf(bench, object);
   const maps = guide.value?.maps ?? [];
   const target = text("map").value;
-  const isArrival = (other: MapObject): boolean =>
-    other !== object && ["spawn", "portal"].includes(classOfObject(bench.editor, other));
-  const arrivals = target
-    ? (maps.find(({ id }) => id === target)?.arrivals ?? [])
-    : allObjects(bench)
-        .filter(isArrival)
-        .map(({ name }) => name);
+  const arrivals =
+    (target ? arrivalsIn(bench, target) : ownArrivals(bench).filter((name) => name !== object.name)) ?? [];
   const retarget = (map: string | undefined): void =>
     bench.edit(() => {
       setProperty(bench.editor, object, "map", map);

@@ -8,7 +8,7 @@ export const say = phrasebook("editor", english, chinese);
 
 /** What a tileset calls a terrain or a piece of scenery. Only the game's own are translated. */
 export function artName(given: string): string {
-  return (language.value === "zh-CN" && CHINESE_ART_NAMES.get(given)) || given;
+  return (language.value === "zh-CN" && CHINESE_ART_NAMES.get(given)) || given.replaceAll("-", " ");
 }
 
 export function momentText(moment: number | string): string {

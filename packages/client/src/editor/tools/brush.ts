@@ -1,9 +1,9 @@
 import { type Area, boxArea, boxBetween, classOfObject, type Ink, lineArea, paint } from "@surefoot/maps/editing";
-import { cellOf, distance, isBlocked, type Point } from "@surefoot/nav";
+import { cellOf, distance, type Point } from "@surefoot/nav";
 import type { Bench } from "../workbench/bench.ts";
 import { markerTypeOf } from "../workbench/supply.ts";
 import { inkOf } from "./inks.ts";
-import { isOnMap, putMarker, putScenery, STREWN_CELLS } from "./placing.ts";
+import { isOnMap, putMarker, putScenery, strewer, strewnCells } from "./placing.ts";
 import { select } from "./select.ts";
 import type { Gesture } from "./tool.ts";
 
@@ -33,13 +33,14 @@ export function stroke(bench: Bench, ink: Ink, start: Point): Gesture {
 
 /** One piece where the press is, and more along the way wherever there is room. */
 function strew(bench: Bench, gid: number, start: Point): Gesture {
+  const put = strewer(bench, gid);
   let last = start;
   putScenery(bench, gid, start);
   return {
     drag(point): void {
       const cell = cellOf(point);
-      if (distance(cell, last) < STREWN_CELLS || isBlocked(bench.editor.grid, cell.x, cell.y)) return;
-      putScenery(bench, gid, cell);
+      if (distance(cell, last) < strewnCells(bench)) return;
+      put(cell);
       last = cell;
     },
   };

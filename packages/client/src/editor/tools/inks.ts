@@ -29,5 +29,5 @@ export function erasingInkOf(bench: Bench): Ink | undefined {
   if (page === "obstacles") return pictureOf(bench.document) ? { kind: "shadow", color: "ground" } : { kind: "free" };
   if (page === "tiles") return { kind: "erase", layer: tileLayerOf(bench) };
   const [lowest] = terrainsOf(bench.document);
-  return page === "terrain" && lowest ? { kind: "terrain", terrain: lowest } : undefined;
+  return page === "terrain" && lowest ? { kind: "terrain", terrain: lowest.set.usual } : undefined;
 }

@@ -2,7 +2,7 @@ import { type MapObject, textProperty } from "@surefoot/maps";
 import { centreOf, placePath, removeObjects, setProperty } from "@surefoot/maps/editing";
 import { cellOf, distance, type Point } from "@surefoot/nav";
 import type { Bench } from "../workbench/bench.ts";
-import { allObjects, freshName, isOnMap } from "./placing.ts";
+import { allObjects, isOnMap } from "./placing.ts";
 import type { Gesture } from "./tool.ts";
 
 export function startPatrol(bench: Bench, animal: MapObject): void {
@@ -33,7 +33,7 @@ export function finishPatrol(bench: Bench, isClosed: boolean): void {
   bench.tool.value = "select";
   if (!drawn || drawn.cells.length < 2 || !bench.editor.holds(drawn.animal)) return;
   dropPatrol(bench, drawn.animal);
-  const path = placePath(bench.editor, drawn.cells, isClosed, freshName(bench, "patrol"));
+  const path = placePath(bench.editor, drawn.cells, isClosed, "");
   setProperty(bench.editor, drawn.animal, "patrol", path.id, "object");
 }
 

@@ -1,9 +1,9 @@
 import type { Box } from "@surefoot/maps";
 import { boxArea, boxBetween, paint } from "@surefoot/maps/editing";
-import { cellOf, isBlocked, type Point } from "@surefoot/nav";
+import { cellOf, type Point } from "@surefoot/nav";
 import type { Bench } from "../workbench/bench.ts";
 import { inkOf } from "./inks.ts";
-import { isOnMap, putMarker, putScenery, STREWN_CELLS } from "./placing.ts";
+import { isOnMap, putMarker, strewer, strewnCells } from "./placing.ts";
 import type { Gesture } from "./tool.ts";
 
 /** A larger rectangle is planted more thinly. */
@@ -25,14 +25,16 @@ export function dragBox(bench: Bench, start: Point, use: (box: Box) => void): Ge
   };
 }
 
-/** One piece somewhere in each square of a lattice, so that a wood has neither rows nor heaps. */
-function plant(bench: Bench, gid: number, { x, y, width, height }: Box): void {
-  const apart = Math.max(STREWN_CELLS, Math.ceil(Math.sqrt((width * height) / MOST_PLANTED)));
-  const within = (left: number): number => Math.floor(Math.random() * Math.min(apart - 1, left));
-  for (let down = 0; down < height; down += apart) {
-    for (let across = 0; across < width; across += apart) {
-      const cell = { x: x + across + within(width - across), y: y + down + within(height - down) };
-      if (!isBlocked(bench.editor.grid, cell.x, cell.y)) putScenery(bench, gid, cell);
+/** One piece somewhere in each brick of a wall, so that a wood has neither rows nor heaps. */
+function plant(bench: Bench, gid: number, box: Box): void {
+  const put = strewer(bench, gid);
+  const { has } = boxArea(box);
+  const apart = Math.max(strewnCells(bench), Math.ceil(Math.sqrt((box.width * box.height) / MOST_PLANTED)));
+  const astray = (start: number): number => Math.floor(start + Math.random() * (apart - 1));
+  for (let row = 0; row * apart < box.height; row++) {
+    for (let across = (row % 2) * (apart / 2); across < box.width; across += apart) {
+      const cell = { x: astray(box.x + across), y: astray(box.y + row * apart) };
+      if (has(cell.x, cell.y)) put(cell);
     }
   }
 }

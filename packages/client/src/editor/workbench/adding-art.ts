@@ -1,7 +1,7 @@
 import { fileNameOf, type MapSource, moveFileReferences, type Tileset } from "@surefoot/maps";
 import { addTileset, filesOf, gidsOf, isScenery, terrainsOf } from "@surefoot/maps/editing";
 import { choose } from "../palette/swatch.tsx";
-import { firstTileOf } from "../palette/tiles-page.tsx";
+import { oneTile } from "../palette/tiles-page.tsx";
 import type { Bench } from "./bench.ts";
 
 /** A path that means these bytes and no others: two sprites may both be called `tree.png`. */
@@ -27,8 +27,9 @@ export async function addArt(bench: Bench, tileset: Tileset, source: MapSource):
       bench.editor,
       moveFileReferences(tileset, (file) => moved.get(file) ?? file),
     );
+    const [gid] = gidsOf(added);
     const terrain = terrainsOf(document).find(({ set }) => set.tileset === added);
     if (terrain) choose(bench, { kind: "terrain", terrain });
-    else choose(bench, isScenery(added) ? { kind: "scenery", gid: gidsOf(added)[0] } : firstTileOf(added));
+    else choose(bench, isScenery(added) ? { kind: "scenery", gid } : oneTile(gid));
   });
 }

@@ -3,6 +3,7 @@ import { filesOf, type Survey, surveyMap } from "@surefoot/maps/editing";
 import type { Point } from "@surefoot/nav";
 import { guide } from "../server/guide.ts";
 import { say } from "../text/say.ts";
+import { arrivalsIn } from "../tools/placing.ts";
 import type { Bench } from "./bench.ts";
 import { shown } from "./overlays.ts";
 
@@ -56,12 +57,12 @@ export class Surveyor {
 
   survey(): void {
     const step = this.bench.steps.value;
-    const arrivalsIn = (id: string): Set<string> | undefined => {
-      const map = guide.value?.maps.find((served) => served.id === id);
-      return map && new Set(map.arrivals);
+    const namesIn = (id: string): Set<string> | undefined => {
+      const names = arrivalsIn(this.bench, id);
+      return names && new Set(names);
     };
     try {
-      this.last.value = { step, survey: surveyMap(this.bench.document, arrivalsIn) };
+      this.last.value = { step, survey: surveyMap(this.bench.document, namesIn) };
     } catch (error) {
       this.last.value = { step, fault: (error as Error).message };
     }

@@ -7,13 +7,13 @@ import { addBroughtArt } from "../dialogs/art-dialog.tsx";
 import { attempt } from "../dialogs/attempt.tsx";
 import type { Draft } from "../drafts/draft.ts";
 import type { BroughtFiles } from "../files/brought-files.ts";
-import { browserSource } from "../files/browser-source.ts";
 import { findMaps } from "../files/find-maps.ts";
 import { Palette } from "../palette/palette.tsx";
 import { Inspector } from "../panels/inspector.tsx";
 import { LayersPanel } from "../panels/layers-panel.tsx";
 import { MinimapPanel } from "../panels/minimap-panel.tsx";
 import { ProblemsPanel } from "../panels/problems-panel.tsx";
+import { sourceOf } from "../project.ts";
 import { shippedSource } from "../server/served-maps.ts";
 import { openBrought } from "../start/opening.tsx";
 import { say } from "../text/say.ts";
@@ -37,8 +37,7 @@ interface Parts {
 
 async function setUp(draft: Draft, surface: HTMLElement, signal: AbortSignal): Promise<Parts | undefined> {
   const { document, images } = draft.project;
-  const source = browserSource((path) => images.get(path));
-  const canvas = await MapCanvas.open(surface, draft.editor, { source, shippedSource });
+  const canvas = await MapCanvas.open(surface, draft.editor, { source: sourceOf(draft.project), shippedSource });
   if (signal.aborted) return void canvas.destroy();
   const bench = new Bench(draft, canvas);
   const surveyor = new Surveyor(bench);
