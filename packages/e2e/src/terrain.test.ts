@@ -11,6 +11,11 @@ const HALF_RED = [100, 0, 100].map((value) => expect.closeTo(value, -1));
 const BOX = { x: 0, y: 0, width: 220, height: 110 };
 const LONG_ENOUGH_TO_FADE = [1000, 2000];
 
+const pixelsIn = (x, y, width, height) =>
+  Array.from({ length: width * height }, (_, at) => ({ x: x + (at % width), y: y + Math.floor(at / width) }));
+const BODY = pixelsIn(-6, -36, 12, 36);
+const SPEAR = pixelsIn(6, -20, 26, 4);
+
 const colorAt = ({ data, width, channels }, x, y) => [...data.subarray((y * width + x) * channels).subarray(0, 3)];
 const isSame = (a, b) => Buffer.compare(a.data, b.data) === 0;
 
@@ -55,14 +60,21 @@ describeWith(["Chromium"], "terrain in the browser", () => {
     ["scenery", "behind a pillar", { x: 8, y: 60 }, true],
     ["scenery", "seen through the arch", { x: 32, y: 60 }, false],
     ["scenery", "in front of a pillar", { x: 8, y: 70 }, false],
+    ["scenery", "in the arch, with a spear behind the pillar", { x: 32, y: 60, pixels: [...BODY, ...SPEAR] }, true],
+    [
+      "scenery",
+      "slim enough to be seen right beside the pillar",
+      { x: 19, y: 60, pixels: pixelsIn(-2, -36, 4, 28) },
+      false,
+    ],
     ["roofs", "under a pillar", { x: 8, y: 70 }, true],
     ["roofs", "seen through the arch", { x: 32, y: 60 }, false],
   ])("%s with the hero %s", async ([name, , hero, fades]) => {
     await openLayers(arches(name));
-    const shot = await harness.shoot({ box: BOX, hero, timesMs: LONG_ENOUGH_TO_FADE });
+    const shot = await harness.shoot({ box: BOX, hero: { pixels: BODY, ...hero }, timesMs: LONG_ENOUGH_TO_FADE });
     expect(colorAt(shot, 8, 40)).toEqual(fades ? HALF_RED : RED.slice(0, 3));
     expect(colorAt(shot, 158, 40), "the other arch").toEqual(RED.slice(0, 3));
-    const after = await harness.shoot({ box: BOX, hero: { x: 110, y: 60 }, timesMs: [3000] });
+    const after = await harness.shoot({ box: BOX, hero: { x: 110, y: 60, pixels: BODY }, timesMs: [3000] });
     expect(colorAt(after, 8, 40)).toEqual(RED.slice(0, 3));
   });
 

@@ -7,24 +7,23 @@ export interface Silhouette extends Point {
   pixels: readonly Point[];
 }
 
-/** A hero from the knees up, about its feet. What hides only the boots, such as a stone, stays solid. */
-export const HERO_BODY: Box = { x: -6, y: -36, width: 12, height: 28 };
+/** Holds a hero in any pose, spear and all, from the knees up. What hides only the boots, such as a stone, stays solid. */
+export const HERO_BODY: Box = { x: -40, y: -48, width: 80, height: 40 };
 export const FADED_OPACITY = 0.5;
 const FADE_MS = 180;
-const PROBE_SPACING = 3;
-/** A twig across the hero's shoulder is not worth a flicker. */
-const LEAST_HIDDEN_PROBES = 3;
+/** A twig across the hero's shoulder, or a leaf over its spear, is not worth a flicker. */
+const LEAST_HIDDEN_PIXELS = 40;
 
-/** Whether opaque pixels of these things, taken together, lie over the hero. */
-export function covers(things: Placed[], hero: Point): boolean {
-  const body = moved(HERO_BODY, hero.x, hero.y);
-  const near = things.filter((thing) => overlaps(boundsOf(thing), body));
+/** Whether opaque pixels of these things, taken together, lie over the hero's own. */
+export function covers(things: Placed[], hero: Silhouette): boolean {
+  const reach = moved(HERO_BODY, hero.x, hero.y);
+  const near = things.filter((thing) => overlaps(boundsOf(thing), reach));
   if (near.length === 0) return false;
   let hidden = 0;
-  for (let y = body.y + PROBE_SPACING / 2; y < body.y + body.height; y += PROBE_SPACING) {
-    for (let x = body.x + PROBE_SPACING / 2; x < body.x + body.width; x += PROBE_SPACING) {
-      if (near.some((thing) => isOpaqueAt(thing, x, y)) && ++hidden === LEAST_HIDDEN_PROBES) return true;
-    }
+  for (const { x, y } of hero.pixels) {
+    const isHidden =
+      y < HERO_BODY.y + HERO_BODY.height && near.some((thing) => isOpaqueAt(thing, hero.x + x, hero.y + y));
+    if (isHidden && ++hidden === LEAST_HIDDEN_PIXELS) return true;
   }
   return false;
 }

@@ -1,7 +1,7 @@
 import { type Box, type LayerLook, moved, overlaps } from "@surefoot/maps";
 import type { Point } from "@surefoot/nav";
 import type Phaser from "phaser";
-import { boundsOf, covers, FADED_OPACITY, HERO_BODY, stepFade } from "./cover.ts";
+import { boundsOf, covers, FADED_OPACITY, HERO_BODY, type Silhouette, stepFade } from "./cover.ts";
 import { standingDepth } from "./depths.ts";
 import { addImage, type LayerFrame, type Painter, type Placed } from "./painter.ts";
 
@@ -74,10 +74,10 @@ export class StandingPainter implements Painter {
     }
   }
 
-  #covering(hero: Point): string[] {
-    const body = moved(HERO_BODY, hero.x, hero.y);
+  #covering(hero: Silhouette): string[] {
+    const reach = moved(HERO_BODY, hero.x, hero.y);
     return this.#standing
-      .filter(({ thing, bounds }) => thing.feet >= hero.y && overlaps(bounds, body) && covers([thing], hero))
+      .filter(({ thing, bounds }) => thing.feet >= hero.y && overlaps(bounds, reach) && covers([thing], hero))
       .map(({ thing }) => keyOf(thing));
   }
 }

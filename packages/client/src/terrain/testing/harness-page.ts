@@ -62,7 +62,11 @@ const harness = {
       const view = { ...box, x: box.x + frame * stepPixels };
       aim(view, 1);
       await terrain!.ready(view);
-      terrain!.update(frame * 16, view, { x: view.x + view.width / 2, y: view.y + view.height / 2 });
+      terrain!.update(frame * 16, view, {
+        x: view.x + view.width / 2,
+        y: view.y + view.height / 2,
+        pixels: [{ x: 0, y: -20 }],
+      });
       game.step(0, 0);
     }
   },
