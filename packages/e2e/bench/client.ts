@@ -1,7 +1,8 @@
-/** The client's script time with a crowd in snowfall, and the size of a first visit. Run it after a build. */
+/** The client's script time with a crowd in snowfall, and what a hidden tab costs. Run it after a build. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "playwright-core";
 import { launchBrowser } from "../src/testing/browser.ts";
+import { hide } from "../src/testing/hiding.ts";
 import { serveMaps, yardWith } from "../src/testing/test-server.ts";
 
 const WINDOW = { width: 1280, height: 720 };
@@ -11,7 +12,7 @@ const WARM_UP_MS = 6000;
 const SAMPLES = 20;
 /** The status panel's own period. */
 const SAMPLE_MS = 500;
-const LAN_NAME = "classroom.test";
+const HIDDEN_MS = 20_000;
 const ONLINE = "[data-testid=connection][data-state=online]";
 
 /** One screen large, so that all of the crowd is in view all of the time. */
@@ -40,28 +41,31 @@ async function measureFrames(browser: Browser, url: string): Promise<void> {
   await page.close();
 }
 
-async function measureDownload(browser: Browser, url: string): Promise<void> {
+async function measureHiding(browser: Browser, url: string): Promise<void> {
   const page = await browser.newPage({ viewport: WINDOW });
-  const network = await page.context().newCDPSession(page);
-  let bytes = 0;
-  network.on("Network.loadingFinished", ({ encodedDataLength }) => {
-    bytes += encodedDataLength;
-  });
-  await network.send("Network.enable");
-  // Over plain HTTP under a name of its own a browser does not offer Brotli, so this is the larger case.
-  await page.goto(url.replace("127.0.0.1", LAN_NAME));
-  await page.locator("[type=submit]").click();
+  const session = await page.context().newCDPSession(page);
+  await page.goto(`${url}?map=valley&name=Bench`);
   await page.waitForSelector(ONLINE);
-  await sleep(3000);
-  console.log(`From the title screen to walking in the valley: ${Math.round(bytes / 1000)} kB`);
+  await page.keyboard.press("KeyD");
+  await session.send("Performance.enable");
+  const processSeconds = async (): Promise<number> => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "ProcessTime")?.value ?? Number.NaN;
+  };
+  await hide(page);
+  await sleep(WARM_UP_MS);
+  const before = await processSeconds();
+  await sleep(HIDDEN_MS);
+  const share = (1000 * ((await processSeconds()) - before)) / HIDDEN_MS;
+  console.log(`A hidden tab in the valley: ${(100 * share).toFixed(1)}% of a core`);
   await page.close();
 }
 
 const server = await serveMaps({ "yard.tmj": snowyYard() }, { startMap: "valley" });
-const browser = await launchBrowser(`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`);
+const browser = await launchBrowser();
 try {
   await measureFrames(browser, server.url);
-  await measureDownload(browser, server.url);
+  await measureHiding(browser, server.url);
 } finally {
   await browser.close();
   await server.stop();

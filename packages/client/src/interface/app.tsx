@@ -15,12 +15,13 @@ const art = signal<ArtManifest | undefined>(undefined);
 const play = signal<typeof import("./play-screen.tsx") | undefined>(undefined);
 const hasFailed = signal(false);
 
-/** The game, Phaser and all, loads behind the title screen. */
+/** The game loads behind the title screen. Phaser is a download of its own, so that joining need not wait for it. */
 async function load(): Promise<void> {
   try {
     await Promise.all([
       loadArt().then((loaded) => (art.value = loaded)),
       import("./play-screen.tsx").then((loaded) => (play.value = loaded)),
+      import("../stage/stage.ts"),
     ]);
   } catch {
     hasFailed.value = true;

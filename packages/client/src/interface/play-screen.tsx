@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { ArtManifest } from "@surefoot/protocol";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Session } from "../link/session.ts";
 import type { Entry } from "../player/address.ts";
-import { Stage } from "../stage/stage.ts";
+import { fetchAhead } from "../stage/head-start.ts";
+import type { Stage } from "../stage/stage.ts";
 import { Curtain } from "./curtain.tsx";
 import { ConnectionSign } from "./hud/connection-sign.tsx";
 import { Hud } from "./hud/hud.tsx";
@@ -27,8 +28,8 @@ export function PlayScreen({ art, entry, onLeave }: PlayProps): JSX.Element {
   const visit = session.visit.value;
   const connection = session.connection.value;
 
-  useEffect(() => {
-    opening ??= Stage.open(art);
+  useLayoutEffect(() => {
+    opening ??= import("../stage/stage.ts").then(({ Stage }) => Stage.open(art));
     opening.then(
       (opened) => {
         scene.current?.append(opened.canvas);
@@ -39,6 +40,7 @@ export function PlayScreen({ art, entry, onLeave }: PlayProps): JSX.Element {
     return () => session.end();
   }, [session]);
   useLayoutEffect(() => {
+    if (visit && !stage.value) fetchAhead(art, visit);
     stage.value?.show(visit);
     return () => stage.value?.show(undefined);
   }, [stage.value, visit]);

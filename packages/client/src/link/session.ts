@@ -113,7 +113,7 @@ export class Session {
       this.fail("displaced");
       return;
     }
-    const isPlanned = code === CLOSE_CODES.portal || code === CLOSE_CODES.mapChanged;
+    const isPlanned = code === CLOSE_CODES.portal;
     this.isRestart = code === CloseCode.SERVER_SHUTDOWN;
     this.connection.value = isPlanned ? { phase: "travelling" } : { phase: "reconnecting", isRestart: this.isRestart };
     if (isPlanned) void this.join();
