@@ -1,11 +1,13 @@
 import { levelOf, QUESTS, questOf, stepOf } from "@surefoot/world";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Adventurer } from "./testing/adventurer.ts";
 import { startGame } from "./testing/game.ts";
+import { HURRIED } from "./testing/haste.ts";
 
 const STEP_MS = 150_000;
 
 test("a player who follows the arrow finishes every quest, through all five worlds", { timeout: 600_000 }, async () => {
+  vi.stubEnv("NODE_OPTIONS", HURRIED);
   const game = await startGame();
   onTestFinished(() => game.stop());
   const adventurer = new Adventurer(game.url);

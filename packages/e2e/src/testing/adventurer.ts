@@ -1,15 +1,24 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createProjection, openMap } from "@surefoot/maps";
-import { distance, hasLineOfSight, snapToLattice } from "@surefoot/nav";
+import { distance, hasLineOfSight, predictRoute, routeLength, snapToLattice } from "@surefoot/nav";
 import { unpackPoints } from "@surefoot/protocol";
 import { localSource } from "@surefoot/server/map-files";
-import { directionAt, directionOf, maxHealthOf, positionAt, type QuestStep, stepFrom } from "@surefoot/world";
+import {
+  directionAt,
+  directionOf,
+  maxHealthOf,
+  pointAlong,
+  positionAt,
+  type QuestStep,
+  stepFrom,
+} from "@surefoot/world";
 import { dist } from "./game.ts";
+import { HASTE } from "./haste.ts";
 import { joinAsPlayer } from "./player.ts";
 import { sitAt } from "./table-player.ts";
 
-/** A player who knows the rules and follows the arrow. It acts only through the messages that a browser sends. */
+/** A player of a hurried server, who knows the rules and follows the arrow. It sends only what a browser sends. */
 export class Adventurer {
   url: string;
   player;
@@ -33,7 +42,7 @@ export class Adventurer {
   async enter() {
     if (this.#isIn) return;
     const player = await joinAsPlayer(this.url, { key: this.player?.key, tab: "tab", name: "Adventurer" });
-    this.#clockOffsetMs = (await player.nowMs()) - performance.now();
+    this.#clockOffsetMs = (await player.nowMs()) - HASTE * performance.now();
     const file = player.map.id === "garden" ? "garden.png" : `${player.map.id}.tmj`;
     this.map = (await openMap(join(dist, "worlds", file), localSource())).playable;
     this.pace = createProjection(this.map.layout).cellsPerPace;
@@ -46,7 +55,7 @@ export class Adventurer {
   }
 
   at(id = this.player.actorId) {
-    return positionAt(this.player.motion(id), performance.now() + this.#clockOffsetMs);
+    return positionAt(this.player.motion(id), HASTE * performance.now() + this.#clockOffsetMs);
   }
 
   pacesTo(point) {
@@ -65,8 +74,16 @@ export class Adventurer {
   }
 
   runTo(goal) {
-    const isUnderWay = this.player.motion().endMs > performance.now() + this.#clockOffsetMs;
+    const isUnderWay = this.player.motion().endMs > HASTE * performance.now() + this.#clockOffsetMs;
     if (!isUnderWay || !this.#goal || distance(goal, this.#goal) > 0.5) this.send("move", { goal, run: true });
+  }
+
+  /** Where a map limits a walk, a spot on the way that is well within the limit. */
+  legToward(goal) {
+    const { grid, maxRoute } = this.map;
+    if (maxRoute === undefined) return goal;
+    const route = predictRoute(grid, this.at(), goal, grid.width * grid.height);
+    return routeLength(route) < maxRoute / 2 ? goal : pointAlong(route, maxRoute / 2);
   }
 
   /** Does the next thing towards a step. */
@@ -76,8 +93,8 @@ export class Adventurer {
     if (cure && entity().health < maxHealthOf(this.progress) / 2) room.send("consume", { item: cure });
     const [arrow] = unpackPoints(entity().objective ?? "");
     const isDoing = step.map === map.id && (await this[step.type]?.(step));
-    if (!isDoing && arrow) this.runTo(arrow);
-    await sleep(150);
+    if (!isDoing && arrow) this.runTo(this.legToward(arrow));
+    await sleep(150 / HASTE);
   }
 
   talk({ person }) {
