@@ -34,7 +34,8 @@ test("at any size and zoom the view is within the limit, on a device pixel, and 
 
 test("a desktop starts with about one screen, and a phone with figures large enough to tap", () => {
   const displays = [LAPTOP, { width: 1920, height: 1080, pixelRatio: 1 }, { width: 1170, height: 2532, pixelRatio: 3 }];
-  expect(displays.map((display) => zoomRangeOf(display).usual)).toEqual([2, 3, 4]);
+  const plainPhone = { width: 390, height: 844, pixelRatio: 1 };
+  expect([...displays, plainPhone].map((display) => zoomRangeOf(display).usual)).toEqual([2, 3, 4, 2]);
 });
 
 test("the view stops at the map's edge, and a small map is centred", () => {

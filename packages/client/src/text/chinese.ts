@@ -121,7 +121,7 @@ export const chinese: typeof english = {
     fallen: "你倒下了",
     returning: "即将在上一个落脚点醒来。",
   },
-  minimap: { label: "地图。点击、拖动或按方向键可四处查看。" },
+  minimap: { label: "地图。点击、拖动或按方向键可四处查看，按回车键走过去。" },
   hints: {
     walk: "点击任意位置即可前往，也可用 W A S D 行走",
     walk_touch: "轻点任意位置即可前往",

@@ -142,7 +142,7 @@ export const english = {
     fallen: "You have fallen",
     returning: "You will wake at your last checkpoint.",
   },
-  minimap: { label: "Map. Click, drag or use the arrow keys to look around." },
+  minimap: { label: "Map. Click, drag or use the arrow keys to look around. Enter walks there." },
   hints: {
     walk: "Click anywhere to walk there, or steer with W A S D",
     walk_touch: "Tap anywhere to walk there",

@@ -1,4 +1,8 @@
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { matchMaker } from "colyseus";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { dist } from "../testing/game.ts";
 import { eventually, inYard, WIDE_WINDOW, withBrowser } from "../testing/game-page.ts";
 import { joinAsPlayer } from "../testing/player.ts";
 import { startRelay } from "../testing/relay.ts";
@@ -23,7 +27,10 @@ describeWith(["Chromium"], "the page's connection", () => {
 
   test("with 150 ms added each way the hero starts on the next frame, and nothing snaps", async () => {
     const relay = await relayed({ delayMs: 150 });
-    const game = await play(`${relay.url}?map=yard&name=Far&status=1`, { viewport: { ...WIDE_WINDOW, width: 960 } });
+    const game = await play(`${relay.url}?map=yard&name=Far&status=1`, {
+      viewport: { ...WIDE_WINDOW, width: 960 },
+      everyFrame: true,
+    });
     const at = (x, y) => inYard(x, y, { ...WIDE_WINDOW, width: 960 });
     const recording = await game.page.evaluateHandle(() => {
       const frames = [];
@@ -57,7 +64,7 @@ describeWith(["Chromium"], "the page's connection", () => {
     expect(frames.filter(({ x, y }) => Math.floor(x / 16) === 10 && y < 15 * 16)).toEqual([]);
   });
 
-  test("quick reloads, a broken link and a silent one all give the same hero, once, where it was", async () => {
+  test("ten quick reloads, a broken link, a silent one and a long outage all give the same hero, once, where it was", async () => {
     const relay = await relayed();
     const game = await play(`${relay.url}?map=yard&name=Steady`);
     await game.page.mouse.click(...inYard(18, 9));
@@ -68,7 +75,7 @@ describeWith(["Chromium"], "the page's connection", () => {
       await eventually(() => game.text("players-here")).toBe("1");
     };
 
-    for (let reload = 0; reload < 5; reload++) await game.page.reload();
+    for (let reload = 0; reload < 10; reload++) await game.page.reload({ waitUntil: reload % 3 ? "commit" : "load" });
     await isAsBefore();
     for (const fault of ["down", "silent"] as const) {
       relay.become(fault);
@@ -76,6 +83,12 @@ describeWith(["Chromium"], "the page's connection", () => {
       relay.become("up");
       await isAsBefore();
     }
+    // An outage of minutes differs only in that the empty room has closed meanwhile.
+    relay.become("down");
+    await game.becomes("reconnecting");
+    await Promise.all(matchMaker.disconnectAll());
+    relay.become("up");
+    await isAsBefore();
     await game.page.mouse.click(...inYard(20, 9));
     await eventually(game.outcome).toBe("ok");
   });
@@ -106,6 +119,12 @@ describeWith(["Chromium"], "the page's connection", () => {
     await first.becomes("online");
     await second.becomes("offline");
     await eventually(() => first.text("players-here")).toBe("1");
+  });
+
+  test("a player downloads no validator, which only the server needs and which outweighs the title screen", () => {
+    const scripts = globSync(join(dist, "public/assets/*.js"));
+    expect(scripts.length).toBeGreaterThan(1);
+    expect(scripts.filter((script) => readFileSync(script, "utf8").includes("ZodError"))).toEqual([]);
   });
 
   test("it plays over plain HTTP under another host name, in a folder", async () => {

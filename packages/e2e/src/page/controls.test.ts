@@ -1,5 +1,8 @@
+import { unpackAction } from "@surefoot/protocol";
+import { HERO } from "@surefoot/world";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { eventually, inYard, withBrowser } from "../testing/game-page.ts";
+import { joinAsPlayer, until } from "../testing/player.ts";
 import { describeWith } from "../testing/requirements.ts";
 import { serveMaps, yardWith } from "../testing/test-server.ts";
 
@@ -79,12 +82,24 @@ describeWith(["Chromium"], "the controls", () => {
     await eventually(game.cell).toBe("0,19");
   });
 
-  test("a held button follows the pointer", async () => {
+  test("a held button follows the pointer, a double click runs, the right button throws and the wheel zooms", async () => {
     const game = await play(`${server.url}?map=yard&name=Holder`);
-    await game.page.mouse.move(...inYard(16, 11));
-    await game.page.mouse.down();
-    await game.page.mouse.move(...inYard(18, 7));
+    const { mouse } = game.page;
+    const onlooker = await joinAsPlayer(server.url, { map: "yard" });
+    const [id, hero] = await until(() => [...onlooker.room.state.entities].find(([, { name }]) => name === "Holder"));
+    await mouse.move(...inYard(16, 11));
+    await mouse.down();
+    await mouse.move(...inYard(18, 7));
     await eventually(game.cell).toBe("18,7");
+    await mouse.up();
+    await mouse.dblclick(...inYard(26, 9));
+    await eventually(() => onlooker.motion(Number(id)).speed).toBe(HERO.runPacesPerSecond);
+    await mouse.click(...inYard(26, 12), { button: "right" });
+    await eventually(() => hero.action && unpackAction(hero.action).name).toBe("stone");
+    await mouse.wheel(0, -120);
+    await game.page.keyboard.press("F3");
+    await eventually(() => game.text("zoom")).toBe("2");
+    await onlooker.room.leave();
   });
 
   test("an animal is picked by its pixels, hunted, and its loot taken", async () => {

@@ -2,20 +2,11 @@ import { CLASSIC_LAYOUTS, orderedGoal } from "@surefoot/puzzles";
 import { solve } from "@surefoot/puzzles/solvers";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { eventually, inYard, withBrowser } from "../testing/game-page.ts";
+import { until } from "../testing/player.ts";
+import { ARROWS, readBoard } from "../testing/puzzle-page.ts";
 import { describeWith } from "../testing/requirements.ts";
+import { sitFromTitle } from "../testing/table-player.ts";
 import { serveMaps, yardWith } from "../testing/test-server.ts";
-
-const ARROWS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
-
-/** The eight-puzzle as a screen reader tells it. */
-async function readTiles(page) {
-  const board = Array(9).fill(0);
-  for (const label of await page.locator(".piece").evaluateAll((pieces) => pieces.map(({ ariaLabel }) => ariaLabel))) {
-    const [tile, row, column] = label.match(/\d+/g).map(Number);
-    board[3 * row + column - 4] = tile;
-  }
-  return board;
-}
 
 describeWith(["Chromium"], "puzzles in the page", () => {
   const { open, play } = withBrowser();
@@ -32,7 +23,7 @@ describeWith(["Chromium"], "puzzles in the page", () => {
     await page.mouse.click(...inYard(22, 10));
     await page.waitForSelector(".stand:focus");
     const stood = await cell();
-    const { steps } = solve({ kind: "tiles", start: await readTiles(page), goal: orderedGoal(3) });
+    const { steps } = solve({ kind: "tiles", start: await readBoard(page), goal: orderedGoal(3) });
     for (const { direction } of steps) await page.keyboard.press(ARROWS[direction]);
     await page.getByText("The gate is open!").waitFor();
     await page.getByRole("row", { name: /Mei \(you\) 6/ }).waitFor({ state: "attached" });
@@ -42,7 +33,7 @@ describeWith(["Chromium"], "puzzles in the page", () => {
     expect(await cell()).toBe(stood);
   });
 
-  test("from the title screen a file is opened, or its fault named, and pieces are dragged, tapped and taken back", async () => {
+  test("from the title screen a file is opened, or its fault named, and pieces are dragged, tapped, taken back and solved for a watcher", async () => {
     const { page } = await open(server.url, { viewport: { width: 900, height: 640 }, reducedMotion: "reduce" });
     const button = (name) => page.getByRole("button", { name });
     const counts = () => page.locator("[data-counter=moves] dd, [data-counter=steps] dd").allTextContents();
@@ -72,5 +63,13 @@ describeWith(["Chromium"], "puzzles in the page", () => {
     await eventually(counts).toEqual(["2", "4"]);
     await button("Undo").click();
     await eventually(counts).toEqual(["1", "2"]);
+
+    const watcher = await sitFromTitle(server.url, "huarong");
+    await watcher.ask("deal", { source: "easy" });
+    watcher.room.send("watch", { id: (await until(() => watcher.heard.company.at(-1)?.[0])).id });
+    await button("Solver").click();
+    await button("Find the shortest solution").click();
+    await until(() => watcher.heard.watched.some(({ playback, steps }) => playback === "solution" && steps > 2));
+    await watcher.room.leave();
   });
 });

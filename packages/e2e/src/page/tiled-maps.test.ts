@@ -4,7 +4,7 @@ import { extname, join } from "node:path";
 import { openMap } from "@surefoot/maps";
 import { localSource } from "@surefoot/server/map-files";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { launchBrowser } from "../testing/browser.ts";
+import { drawSeldom, launchBrowser } from "../testing/browser.ts";
 import { type Game, startGame } from "../testing/game.ts";
 import { watchPage } from "../testing/game-page.ts";
 import { describeWith } from "../testing/requirements.ts";
@@ -33,6 +33,7 @@ describeWith(["Chromium", "the public data"], "a public Tiled map opens in the g
     }
     [server, browser] = await Promise.all([startGame("--maps", folder), launchBrowser()]);
     game = watchPage(await browser.newPage({ viewport: VIEWPORT }));
+    await drawSeldom(game.page.context());
     game.page.on("pageerror", (error) => errors.push(String(error.stack)));
     game.page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   });

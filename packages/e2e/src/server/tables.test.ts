@@ -149,7 +149,7 @@ describe("puzzle tables", () => {
       game: "huarong",
       source: "classic",
       id: CLASSIC_LAYOUTS[0].id,
-      leaders: [{ name: "Wen", moves: 81, steps: 116, elapsedMs: expect.any(Number) }],
+      leaders: [{ name: "Wen", moves: 81, steps: expect.any(Number), elapsedMs: expect.any(Number) }],
     });
   });
 

@@ -41,18 +41,23 @@ export function Chat({ visit, field }: { visit: Visit; field: RefObject<HTMLInpu
   useLayoutEffect(showNewest, [chatLog.value]);
 
   const press = (event: KeyboardEvent): void => {
-    const input = event.currentTarget as HTMLInputElement;
-    if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE || !["Enter", "Escape"].includes(event.key)) return;
+    const input = field.current as HTMLInputElement;
+    const isSending = event.key === "Enter" && event.target === input;
+    if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE || !(isSending || event.key === "Escape")) return;
     // While the link is down the words stay in the field, rather than be lost.
-    if (event.key === "Enter" && link.isOpen) {
+    if (isSending && link.isOpen) {
       if (input.value.trim() !== "") link.send("chat", { channel, text: input.value.slice(0, MAX_CHAT_LENGTH) });
       input.value = "";
     }
-    input.blur();
+    (event.target as HTMLElement).blur();
+  };
+  const choose = (name: ChatLine["channel"]): void => {
+    chosenChannel.value = name;
+    field.current?.focus();
   };
 
   return (
-    <section class="chat" aria-label={t("chat.title")} onFocusIn={showNewest} onFocusOut={showNewest}>
+    <section class="chat" aria-label={t("chat.title")} onFocusIn={showNewest} onFocusOut={showNewest} onKeyDown={press}>
       <div ref={log} class="chat-log" role="log" data-testid="chat-log">
         {chatLog.value.map((line) => (
           <Line key={line.id} line={line} ownId={reply.hero.id} />
@@ -69,14 +74,13 @@ export function Chat({ visit, field }: { visit: Visit; field: RefObject<HTMLInpu
           autocomplete="off"
           enterkeyhint="send"
           maxLength={MAX_CHAT_LENGTH}
-          onKeyDown={press}
         />
         <Segments
           label={t("chat.channel")}
           choices={channels}
           chosen={channel}
           nameOf={(name) => t(`chat.channels.${name}`)}
-          onChoose={(name) => (chosenChannel.value = name)}
+          onChoose={choose}
         />
       </div>
     </section>

@@ -27,7 +27,8 @@ export function AbilityBar({ art, visit }: { art: ArtManifest; visit: Visit }): 
           aria-keyshortcuts={String(index + 1)}
           // A second finger makes no click, and the first may be busy steering.
           onPointerDown={(event) => event.button === 0 && invokeAbility(visit, ability)}
-          onKeyDown={(event) => ["Enter", " "].includes(event.key) && invokeAbility(visit, ability)}
+          // A click with no pointer behind it comes from a key or a screen reader.
+          onClick={({ detail }) => detail === 0 && invokeAbility(visit, ability)}
         >
           <img class="ability-icon" src={artUrl(art.icons[ability])} alt="" draggable={false} />
           <Cooldown visit={visit} ability={ability} />

@@ -90,9 +90,9 @@ export function Hud({ art, visit, session, onLeave }: HudProps): JSX.Element {
       <Announcements art={art} visit={visit} />
       <div class="hud-bottom">
         <BackToHero visit={visit} />
-        <Hint visit={visit} />
         <Conversation art={art} visit={visit} />
         <OutcomeNotice visit={visit} />
+        <Hint visit={visit} />
         <div class="belt">
           <AbilityBar art={art} visit={visit} />
           <Bag art={art} visit={visit} />

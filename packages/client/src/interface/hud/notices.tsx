@@ -14,7 +14,7 @@ export function Hint({ visit: { company, hero } }: { visit: Visit }): JSX.Elemen
   });
   const hint = company.isPinging.value ? "ping" : !hasWalked.value && "walk";
   if (!hint) return null;
-  return <p class="hint paper">{t(`hints.${hint}`, { context: usesTouch.value ? "touch" : undefined })}</p>;
+  return <p class="hint plaque">{t(`hints.${hint}`, { context: usesTouch.value ? "touch" : undefined })}</p>;
 }
 
 export function Announcements({ art, visit }: { art: ArtManifest; visit: Visit }): JSX.Element {

@@ -10,7 +10,7 @@ export interface Bearing extends Handlers {
   isSelected?: boolean;
   /** In cells. */
   lean?: { x: number; y: number };
-  badge?: ComponentChildren;
+  badge?: string;
 }
 
 interface BoardProps {
@@ -44,7 +44,7 @@ function Piece({ place, puzzle, board, bearingOf }: BoardProps & { place: Placem
       data-home={isHome}
       data-held={lean !== undefined}
       data-leaving={puzzle.kind === "huarong" && piece === CAO_CAO && !lean && isSolved(puzzle, board)}
-      aria-label={placeName(pieceName(board, piece), place)}
+      aria-label={placeName(`${pieceName(board, piece)} ${badge ?? ""}`.trim(), place)}
       aria-pressed={isSelected}
       {...handlers}
     >

@@ -33,7 +33,7 @@ export function Figure({ piece }: { piece: number }): JSX.Element {
         {strokes(likeness.features)}
       </svg>
       <span class="name">
-        <b lang="zh-CN">{chinese.figures[figure]}</b>
+        <b lang="zh-CN" data-carved={chinese.figures[figure]} />
         {language.value === "en" && <small>{say(`figures.${figure}`)}</small>}
       </span>
     </span>

@@ -6,8 +6,8 @@ import { DARK_TIMBER, GOLD, LACQUER, wrapped } from "../../scenery/materials.ts"
 import { roof, SLATE } from "../../scenery/roof.ts";
 import { type Scenery, solid } from "../../scenery/scenery.ts";
 import { DOOR, OCHRE, post, storey, WINDOW } from "../../scenery/walls.ts";
+import { DIAMOND } from "../../terrain/diamonds.ts";
 import { hash, noise } from "../../terrain/noise.ts";
-import { DIAMOND } from "./diamond-tiles.ts";
 import { underSnow } from "./winter.ts";
 
 /** The turn that lays a model's x along the map's, and the length of a cell along it. */
