@@ -491,9 +491,6 @@ importers:
       helmet:
         specifier: ^9.0.0
         version: 9.0.0
-      image-size:
-        specifier: ^2.0.2
-        version: 2.4.0
       ioredis:
         specifier: ^5.11.1
         version: 5.11.1(supports-color@7.2.0)
