@@ -21,7 +21,10 @@ export function encodePng({ width, height, data }: DecodedImage, level: 6 | 9 = 
   // Alpha is the top byte, so this puts translucent colours first, where fast-png's transparency chunk expects them.
   const colors = Uint32Array.from(seen).sort();
   const indexOf = new Map(Array.from(colors, (color, index) => [color, index]));
-  const indices = new Uint8Array(pixels.map((color) => indexOf.get(color) ?? 0));
+  const indices = new Uint8Array(pixels.length);
+  for (let at = 0; at < pixels.length; at++) {
+    indices[at] = pixels[at] === pixels[at - 1] ? indices[at - 1] : (indexOf.get(pixels[at]) ?? 0);
+  }
   const channels = colors[0] >>> 24 === 255 ? 3 : 4;
   const palette = Array.from(colors, (_, index) => [...new Uint8Array(colors.buffer, index * 4, channels)]);
   return encode({ width, height, data: indices, channels: 1, palette }, { zlib: { level } });

@@ -18,6 +18,11 @@ export class TileCensus {
     return [...counts.keys()].sort((a, b) => a - b);
   }
 
+  /** Spares a new layer its first search. */
+  addEmpty({ data }: Pick<TileLayer, "data">): void {
+    this.#counts.set(data, new Map());
+  }
+
   /** Call once the tiles at these indices have replaced the former ones. */
   follow({ data }: TileLayer, indices: Uint32Array, formerGids: Uint32Array): void {
     const counts = this.#counts.get(data);

@@ -26,7 +26,8 @@ export function scenerySheet(name: string, kinds: readonly Scenery[]): ScenerySh
     const tile = createPicture(tileWidth, tileHeight);
     drawPicture(tile, sprite, feetX - sprite.originX, feetY - sprite.originY);
     const feet = feetOf(kind);
-    const objects = kind.footprint.map(([left, top, width, height], index) => ({
+    const objects = [...kind.footprint, ...(kind.deck ? [kind.deck] : [])].map(([left, top, width, height], index) => ({
+      ...(index === kind.footprint.length && { properties: [{ name: "clearsObstacles", type: "bool", value: true }] }),
       id: index + 1,
       x: feetX - feet.x + left * TILE_PIXELS,
       y: feetY - feet.y + top * TILE_PIXELS,

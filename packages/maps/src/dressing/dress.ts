@@ -1,5 +1,5 @@
 import type { Point } from "@surefoot/nav";
-import type { MapDocument, TileLayer, Tileset } from "../document.ts";
+import type { TileLayer, Tileset } from "../document.ts";
 import { readTileset } from "../formats/tiled/read-tiled.ts";
 import type { MapSource } from "../map-source.ts";
 import type { PlayableMap } from "../playable/playable-map.ts";
@@ -18,9 +18,10 @@ type CoverAt = (x: number, y: number) => number;
 export async function dress(
   { grid, layout }: Pick<PlayableMap, "grid" | "layout">,
   shipped: MapSource,
-): Promise<Pick<MapDocument, "layers" | "tilesets">> {
+): Promise<{ layers: TileLayer[]; tilesets: Tileset[] }> {
   const projection = createProjection(layout);
-  const terrain = { ...(await readTileset("dressing.tsj", shipped)), firstgid: 1, tilerendersize: LIES_ON_CELL };
+  const tilerendersize = layout.orientation === "orthogonal" ? "grid" : LIES_ON_CELL;
+  const terrain = { ...(await readTileset("dressing.tsj", shipped)), firstgid: 1, tilerendersize };
   const trees = { ...(await readTileset("trees.tsj", shipped)), firstgid: 1 + terrain.tilecount };
   const covers = chooseCovers(grid);
   const coverAt: CoverAt = (x, y) =>

@@ -34,12 +34,19 @@ export function lineArea(from: Point, to: Point, size: number): Area {
   };
 }
 
+/** What a fill knows of a cell that it has looked at. */
+const [OPEN, UNLIKE, TAKEN] = [1, 2, 3];
+
 /** The cells joined to the seed by their sides that are alike. */
 export function spreadFrom(seed: Point, box: Box, isAlike: (x: number, y: number) => boolean): Area {
   const { has: isWithin } = boxArea(box);
-  const taken = new Uint8Array(box.width * box.height);
+  const states = new Uint8Array(box.width * box.height);
   const indexOf = (x: number, y: number): number => (y - box.y) * box.width + x - box.x;
-  const isOpen = (x: number, y: number): boolean => isWithin(x, y) && !taken[indexOf(x, y)] && isAlike(x, y);
+  const isOpen = (x: number, y: number): boolean => {
+    if (!isWithin(x, y)) return false;
+    states[indexOf(x, y)] ||= isAlike(x, y) ? OPEN : UNLIKE;
+    return states[indexOf(x, y)] === OPEN;
+  };
   const [least, most] = [{ ...seed }, { ...seed }];
   const waiting = [seed];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
@@ -48,7 +55,7 @@ export function spreadFrom(seed: Point, box: Box, isAlike: (x: number, y: number
     let [left, right] = [x, x];
     while (isOpen(left - 1, y)) left--;
     while (isOpen(right + 1, y)) right++;
-    taken.fill(1, indexOf(left, y), indexOf(right, y) + 1);
+    states.fill(TAKEN, indexOf(left, y), indexOf(right, y) + 1);
     Object.assign(least, { x: Math.min(least.x, left), y: Math.min(least.y, y) });
     Object.assign(most, { x: Math.max(most.x, right), y: Math.max(most.y, y) });
     for (const row of [y - 1, y + 1]) {
@@ -59,5 +66,5 @@ export function spreadFrom(seed: Point, box: Box, isAlike: (x: number, y: number
       }
     }
   }
-  return { box: boxBetween(least, most), has: (x, y) => isWithin(x, y) && taken[indexOf(x, y)] === 1 };
+  return { box: boxBetween(least, most), has: (x, y) => isWithin(x, y) && states[indexOf(x, y)] === TAKEN };
 }

@@ -36,6 +36,7 @@ export function addLayer<Type extends NewLayerType>(
   }[type]();
   const id = nextLayerId(document);
   const layer = { type, id, name, visible: true, opacity: 1, ...fields, ...content } as Extract<Layer, { type: Type }>;
+  if ("data" in content) editor.census.addEmpty(content);
   const parent = above ? parentOf(editor, above) : document;
   editor.set(document, { nextlayerid: id + 1 });
   insert(editor, parent, above ? parent.layers.indexOf(above) + 1 : parent.layers.length, layer);

@@ -38,7 +38,7 @@ export class MapEditor {
   }
 
   get ground(): LiveGround {
-    this.#ground ??= new LiveGround(this.geometry);
+    this.#ground ??= new LiveGround(this.geometry, this.census);
     return this.#ground;
   }
 

@@ -52,6 +52,6 @@ export function layerNamed(editor: MapEditor, names: string[], depth?: "ground")
 /** A point in cells, in the coordinates of a layer's objects. */
 export function positionIn(editor: MapEditor, layer: ObjectLayer | undefined, point: Point): Point {
   const { x, y } = editor.projection.toPixel(point);
-  const offset = layer ? layerOffsetOf(editor, layer) : { x: 0, y: 0 };
+  const offset = layerOffsetOf(editor, layer);
   return pixelToObject(editor.document, { x: x - offset.x, y: y - offset.y });
 }

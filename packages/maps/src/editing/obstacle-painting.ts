@@ -48,7 +48,7 @@ function mark(editor: MapEditor, role: Role, area: Area): void {
   writeTiles(editor, layer, area, () => gid);
 }
 
-function unmark(editor: MapEditor, role: Role, area: Area): void {
+export function unmark(editor: MapEditor, role: Role, area: Area): void {
   for (const layer of layersFor(editor, role)) writeTiles(editor, layer, area, () => 0);
 }
 

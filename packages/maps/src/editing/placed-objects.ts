@@ -1,5 +1,5 @@
 import { cellOf, distance, type Point } from "@surefoot/nav";
-import type { MapObject } from "../document.ts";
+import type { Layer, MapObject } from "../document.ts";
 import { allLayers } from "../layers.ts";
 import { objectToPixel } from "../placement.ts";
 import { offsetOf } from "../playable/map-geometry.ts";
@@ -22,7 +22,7 @@ export function shownObjects({ document }: MapEditor): { object: MapObject; offs
   });
 }
 
-export function layerOffsetOf({ document }: MapEditor, wanted: object): Point {
+export function layerOffsetOf({ document }: MapEditor, wanted: Layer | undefined): Point {
   const nested = allLayers(document.layers).find(({ layer }) => layer === wanted);
   return nested ? offsetOf(nested) : { x: 0, y: 0 };
 }

@@ -17,7 +17,8 @@ export function sceneryAt(editor: MapEditor, gid: number, cell: Point, layer?: O
   const object = createObject({ gid, width, height, ...positionIn(editor, layer, cell) });
   if (hangsFromCorner)
     Object.assign(object, { x: object.x - document.tilewidth / 2, y: object.y + document.tileheight / 2 });
-  const [footprint] = geometry.footprintOf(object, layer ? layerOffsetOf(editor, layer) : { x: 0, y: 0 });
+  const offset = layerOffsetOf(editor, layer);
+  const [footprint] = [...geometry.footprintOf(object, offset), ...geometry.footprintOf(object, offset, "clearing")];
   if (!footprint || !isSquare || hangsFromCorner) return object;
   const { left, top } = boundsOf(footprint.points);
   const toEdge = (line: number): number => Math.round(line + 0.5) - line - 0.5;

@@ -1,27 +1,10 @@
-import {
-  cellOf,
-  createGrid,
-  type Grid,
-  isBlocked,
-  labelRegions,
-  nearestInRegion,
-  type Point,
-  predictRoute,
-  type RouteOutcome,
-  regionAt,
-  routeLength,
-  setBlocked,
-} from "@surefoot/nav";
+import { createGrid, type Grid, labelRegions, type Point, regionAt, setBlocked } from "@surefoot/nav";
 import type { MapDocument } from "../document.ts";
 import { derivePlayable } from "../playable/derive-playable.ts";
 import { MapGeometry } from "../playable/map-geometry.ts";
-import { findMarkedObjects } from "../playable/marked-objects.ts";
+import { CLASSES, findMarkedObjects } from "../playable/marked-objects.ts";
 import type { PlayableMap, Portal } from "../playable/playable-map.ts";
 import { arrivalsOf, portalProblem } from "../playable/portals.ts";
-import { textProperty } from "../properties.ts";
-import { boxArea } from "./area.ts";
-import type { MapEditor } from "./map-editor.ts";
-import { wholeGrid } from "./tile-writing.ts";
 
 const MOST_AREAS_LISTED = 20;
 
@@ -33,7 +16,7 @@ export interface Survey {
   unreachableAreas: { at: Point; cells: number }[];
   deadPortals: { name: string; at: Point; cause: string }[];
   /** All else that the server would say of the map. */
-  warnings: string[];
+  warnings: { text: string; at: Point | undefined }[];
 }
 
 /** `arrivalsIn` gives the names of another map's spawns and portals, or undefined if there is no such map. */
@@ -64,7 +47,8 @@ export function surveyMap(document: MapDocument, arrivalsIn: (mapId: string) => 
     }
   }
 
-  const marked = findMarkedObjects(new MapGeometry(document)).ofClass("portal");
+  const objects = findMarkedObjects(new MapGeometry(document));
+  const marked = objects.ofClass("portal");
   const ownArrivals = arrivalsOf(playable);
   const deadPortals = portals.flatMap((portal, index) => {
     const { name, toMap, cells } = portal;
@@ -75,29 +59,10 @@ export function surveyMap(document: MapDocument, arrivalsIn: (mapId: string) => 
       (!isReached(portal) && isolation);
     return cause ? { name, at: marked[index].at, cause } : [];
   });
-  const others = warnings.filter((warning) => !deadPortals.some(({ cause }) => warning.endsWith(cause)));
+  const places = new Map(CLASSES.flatMap((type) => objects.ofClass(type)).map(({ place, at }) => [place, at]));
+  const others = warnings
+    .filter((text) => !deadPortals.some(({ cause }) => text.endsWith(cause)))
+    .map((text) => ({ text, at: places.entries().find(([place]) => text.startsWith(`${place}: `))?.[1] }));
   const unreachableAreas = [...areas.values()].sort((a, b) => b.cells - a.cells).slice(0, MOST_AREAS_LISTED);
   return { playable, unreachable, unreachableAreas, deadPortals, warnings: others };
-}
-
-/** The walk that a click on `to` would give a hero at `from`, found without the server's tables, which take seconds. */
-export function probeRoute(
-  editor: MapEditor,
-  from: Point,
-  to: Point,
-): { outcome: RouteOutcome; points: Point[]; lengthCells: number } {
-  const { grid, document } = editor;
-  const [start, goal] = [cellOf(from), cellOf(to)];
-  const stay = (outcome: RouteOutcome): ReturnType<typeof probeRoute> => ({ outcome, points: [start], lengthCells: 0 });
-  const { has } = boxArea(wholeGrid(editor));
-  if (!has(start.x, start.y) || !has(goal.x, goal.y)) return stay("out-of-bounds");
-  if (isBlocked(grid, start.x, start.y)) return stay("blocked");
-  if (start.x === goal.x && start.y === goal.y) return stay("already-there");
-  const { regions } = labelRegions(grid);
-  const end = nearestInRegion(grid, regions, regionAt(regions, start.x, start.y), goal, start);
-  const points = predictRoute(grid, start, end, Infinity);
-  const lengthCells = routeLength(points);
-  if (lengthCells > (Number(textProperty(document, "maxRoute")) || Infinity)) return stay("too-far");
-  const miss = isBlocked(grid, goal.x, goal.y) ? "blocked" : "no-route";
-  return { outcome: end.x === goal.x && end.y === goal.y ? "ok" : miss, points, lengthCells };
 }

@@ -5,13 +5,20 @@ import { flagProperty } from "../properties.ts";
 import { GID_MASK } from "../tiles.ts";
 import { type MapGeometry, offsetOf } from "./map-geometry.ts";
 import { isWalkableObject, type Warn } from "./marked-objects.ts";
+import type { Outline } from "./shapes.ts";
 import { cellShift, OWN_CELL, tileFootprint } from "./tile-footprints.ts";
 
 /** What a layer blocks: all that is on it, nothing, or what its tiles and objects say. Or it clears what others block. */
 type Blocking = "all" | "nothing" | "marked" | "clears";
 
-/** Hears of each cell that something blocks, clears or makes slippery. The cell may be outside the grid. */
-export type GroundMarks = Record<"block" | "clear" | "freeze", (x: number, y: number) => void>;
+/** What can be said of a cell, from the weakest to the strongest. A bridge clears water, but not a wall painted on it. */
+export const Claim = { blockedByArt: 0, bridged: 1, blocked: 2, cleared: 3 } as const;
+
+/** Hears of each claim on a cell, and of each slippery cell. The cell may be outside the grid. */
+export interface GroundMarks {
+  claim(claim: number, x: number, y: number): void;
+  freeze(x: number, y: number): void;
+}
 
 interface TileEffect {
   cells: Point[];
@@ -49,6 +56,7 @@ export class LayerGround {
   readonly blocking: Blocking;
   readonly #geometry: MapGeometry;
   readonly #layer: Layer;
+  readonly #claim: number;
   readonly #offset: Point;
   readonly #shift: Point;
   readonly #effects = new Map<number, TileEffect>();
@@ -57,6 +65,7 @@ export class LayerGround {
 
   constructor(geometry: MapGeometry, nested: NestedLayer, blocking: Blocking, warn: Warn) {
     this.blocking = blocking;
+    this.#claim = blocking === "clears" ? Claim.cleared : blocking === "all" ? Claim.blocked : Claim.blockedByArt;
     this.#geometry = geometry;
     this.#layer = nested.layer;
     this.#offset = offsetOf(nested);
@@ -93,7 +102,10 @@ export class LayerGround {
       this.blocking === "all" ||
       (flagProperty(found?.tile, "collides") ?? flagProperty(found?.tileset, "collides"));
     if (outlines.length === 0 && collides) outlines.push(geometry.outlineOf(object, this.#offset));
-    for (const outline of outlines) geometry.rasterizer.overlapped(outline, marks.block);
+    const cover = (outline: Outline, claim: number): void =>
+      geometry.rasterizer.overlapped(outline, (x, y) => marks.claim(claim, x, y));
+    for (const outline of outlines) cover(outline, this.#claim);
+    for (const deck of geometry.footprintOf(object, this.#offset, "clearing")) cover(deck, Claim.bridged);
   }
 
   #markTiles({ data }: TileLayer, marks: GroundMarks): void {
@@ -114,8 +126,7 @@ export class LayerGround {
     const cell = projection.cellOfTile({ x: index % document.width, y: Math.floor(index / document.width) });
     const [x, y] = [cell.x + this.#shift.x, cell.y + this.#shift.y];
     if (cells.length > 1) rasterizer.spend(cells.length);
-    const mark = this.blocking === "clears" ? marks.clear : marks.block;
-    for (const step of cells) mark(x + step.x, y + step.y);
+    for (const step of cells) marks.claim(this.#claim, x + step.x, y + step.y);
     if (isIce) marks.freeze(x, y);
   }
 

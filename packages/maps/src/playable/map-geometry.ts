@@ -3,11 +3,15 @@ import type { MapDocument, MapObject } from "../document.ts";
 import type { NestedLayer } from "../layers.ts";
 import { layoutOf, objectToPixel, tileObjectBox } from "../placement.ts";
 import { createProjection, type Projection } from "../projection.ts";
+import { flagProperty } from "../properties.ts";
 import type { Matrix } from "../scene/geometry.ts";
 import { fitTile } from "../scene/tile-matrix.ts";
 import { createTileFinder, type FoundTile, type TileFinder } from "../tiles.ts";
 import { Rasterizer } from "./rasterizer.ts";
 import { boxOutline, localOutline, movedOutline, type Outline, turnedAbout } from "./shapes.ts";
+
+/** The deck of a bridge is a shape that clears. */
+type ShapeRole = "blocking" | "clearing";
 
 export function offsetOf({ layer, groups }: NestedLayer): Point {
   const add = (sum: Point, { offsetx = 0, offsety = 0 }): Point => ({ x: sum.x + offsetx, y: sum.y + offsety });
@@ -15,9 +19,14 @@ export function offsetOf({ layer, groups }: NestedLayer): Point {
 }
 
 /** A tile's collision shapes, through the matrix that its picture is drawn with. Points are only markers. */
-export function collisionOutlines(found: FoundTile, [a, b, c, d, left, top]: Matrix): Outline[] {
+export function collisionOutlines(
+  found: FoundTile,
+  [a, b, c, d, left, top]: Matrix,
+  role: ShapeRole = "blocking",
+): Outline[] {
   const fit = ({ x, y }: Point): Point => ({ x: a * x + c * y + left, y: b * x + d * y + top });
   return (found.tile?.objectgroup?.objects ?? [])
+    .filter((shape) => (flagProperty(shape, "clearsObstacles") ? "clearing" : "blocking") === role)
     .map((shape) => movedOutline(localOutline(shape), (point) => fit(turnedAbout(shape, shape.rotation, point))))
     .filter(({ points }) => points.length > 1);
 }
@@ -53,12 +62,13 @@ export class MapGeometry {
   }
 
   /** The collision shapes of a tile object's tile, in cells. */
-  footprintOf(object: MapObject, layerOffset: Point): Outline[] {
+  footprintOf(object: MapObject, layerOffset: Point, role?: ShapeRole): Outline[] {
     const found = this.tileOf(object);
     if (!found?.tile?.objectgroup) return [];
     const outlines = collisionOutlines(
       found,
       fitTile(found, object.gid ?? 0, tileObjectBox(this.document, object, found)),
+      role,
     );
     return outlines.map((outline) => this.#placed(outline, object, layerOffset));
   }

@@ -23,7 +23,8 @@ export const LARGEST_RADIUS_CELLS = 4096;
 
 /** These never block, whatever their tile or layer says. */
 const WALKABLE_CLASSES = ["spawn", "portal", "animal", "npc", "place", "maze-exit"] as const;
-export type ObjectClass = (typeof WALKABLE_CLASSES)[number] | "puzzle";
+export const CLASSES = [...WALKABLE_CLASSES, "puzzle"] as const;
+export type ObjectClass = (typeof CLASSES)[number];
 
 export interface MarkedObjects {
   ofClass(wanted: ObjectClass): MarkedObject[];

@@ -1,5 +1,5 @@
 import { createGrid, type Grid, setBlocked } from "@surefoot/nav";
-import { type GroundMarks, layerGrounds } from "./layer-ground.ts";
+import { Claim, type GroundMarks, layerGrounds } from "./layer-ground.ts";
 import type { MapGeometry } from "./map-geometry.ts";
 import type { Warn } from "./marked-objects.ts";
 
@@ -19,18 +19,18 @@ export function emptyGrid({ document, projection }: MapGeometry): Grid {
 
 export function deriveGround(geometry: MapGeometry, warn: Warn): { grid: Grid; ice: Grid | undefined } {
   const grid = emptyGrid(geometry);
-  const blocked = createGrid(grid.width, grid.height);
-  const cleared = createGrid(grid.width, grid.height);
+  const claims = Object.values(Claim).map(() => createGrid(grid.width, grid.height));
   let ice: Grid | undefined;
   const marks: GroundMarks = {
-    block: (x, y) => setBlocked(blocked, x, y, true),
-    clear: (x, y) => setBlocked(cleared, x, y, true),
+    claim: (claim, x, y) => setBlocked(claims[claim], x, y, true),
     freeze: (x, y) => {
       ice ??= createGrid(grid.width, grid.height);
       setBlocked(ice, x, y, true);
     },
   };
   for (const layer of layerGrounds(geometry, warn).values()) layer.markAll(marks);
-  for (let at = 0; at < grid.bits.length; at++) grid.bits[at] |= blocked.bits[at] & ~cleared.bits[at];
+  const [blockedByArt, bridged, blocked, cleared] = claims.map(({ bits }) => bits);
+  for (let at = 0; at < grid.bits.length; at++)
+    grid.bits[at] |= ((blockedByArt[at] & ~bridged[at]) | blocked[at]) & ~cleared[at];
   return { grid, ice };
 }

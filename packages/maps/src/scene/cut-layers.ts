@@ -1,9 +1,9 @@
 import { cutChunk } from "./chunks.ts";
 import type { Draft, Prop, TileContent } from "./draft.ts";
 import type { DraftedLayers } from "./draft-layers.ts";
-import { grown, moved, transformedBounds, union } from "./geometry.ts";
+import { grown, moved, transformedBounds } from "./geometry.ts";
 import { CHUNK_TILES, type LayerLook, type Region, type SceneLayer } from "./manifest.ts";
-import { cutPatches } from "./patches.ts";
+import { cutPatches, reachOf } from "./patches.ts";
 import { partsOf } from "./picture.ts";
 import { forEachPlacement, type SceneContent } from "./placements.ts";
 import { settleProps } from "./prop-depth.ts";
@@ -46,7 +46,16 @@ export function cutLayers(
     }),
     dataOf: (piece) => dataByPiece.get(piece),
   };
-  return { content, layers: sceneLayers(drafted, content, store), spritesByRegion };
+  return {
+    content,
+    layers: sceneLayers(drafted, content, (data, props) =>
+      store(
+        data,
+        props.map(({ sprite }) => sprite),
+      ),
+    ),
+    spritesByRegion,
+  };
 }
 
 /** Each has the slot in the chunks that is its place here. */
@@ -54,21 +63,20 @@ export function tileDrafts({ drafts }: DraftedLayers): Draft<TileContent>[] {
   return drafts.filter((draft): draft is Draft<TileContent> => draft.content.kind === "tiles");
 }
 
-/** `content` has the chunks already. `store` keeps a patch of objects, which uses these sprites. */
+/** `content` has the chunks already. `store` keeps a patch of objects. */
 export function sceneLayers(
   drafted: DraftedLayers,
   content: SceneContent,
-  store: (data: ArrayBuffer, sprites: number[]) => Region,
+  store: (data: ArrayBuffer, props: Prop[]) => Region,
 ): SceneLayer[] {
   const { drafts, spriteBook } = drafted;
   const tiled = tileDrafts(drafted);
   const propLayers = (props: Prop[], look: LayerLook): SceneLayer[] => {
     if (props.length === 0) return [];
-    const reach = props.map(({ bounds, matrix }) => moved(bounds, -matrix[4], -matrix[5])).reduce(union);
-    const patches = cutPatches(props).map(({ floats, sprites, bounds }) =>
-      Object.assign(store(floats.buffer, sprites), { bounds }),
+    const patches = cutPatches(props).map((patch) =>
+      Object.assign(store(patch.floats.buffer, patch.props), { bounds: patch.bounds }),
     );
-    return [{ kind: "props", reach, patches, ...look }];
+    return [{ kind: "props", reach: reachOf(props), patches, ...look }];
   };
   const otherLayers = ({ content: own, look }: Draft): SceneLayer[] => {
     if (own.kind === "props") return [];

@@ -1,3 +1,4 @@
+import type { MapObject } from "../document.ts";
 import type { Box, Matrix } from "./geometry.ts";
 import type { LayerLook, Level, SceneImage, SceneText } from "./manifest.ts";
 
@@ -30,6 +31,7 @@ export interface PropContent {
 
 /** A tile object, in its layer's pixels. */
 export interface Prop {
+  object: MapObject;
   sprite: number;
   matrix: Matrix;
   bounds: Box;

@@ -1,25 +1,36 @@
 import type { Prop } from "./draft.ts";
-import { type Box, union } from "./geometry.ts";
+import { type Box, moved, union } from "./geometry.ts";
 
 const PATCH_PIXELS = 1024;
 
 interface Patch {
   floats: Float32Array<ArrayBuffer>;
-  sprites: number[];
+  props: Prop[];
   bounds: Box;
 }
 
 /** Groups a layer's tile objects by where they are. `forEachPlacement` reads the floats back. */
-export function cutPatches(props: Prop[]): Patch[] {
+export function cutPatches(props: Prop[], firstOrder = 0): Patch[] {
   const groups = Map.groupBy(
     props.entries(),
     ([, { bounds }]) => `${Math.floor(bounds.x / PATCH_PIXELS)},${Math.floor(bounds.y / PATCH_PIXELS)}`,
   );
   return [...groups.values()].map((group) => ({
     floats: new Float32Array(
-      group.flatMap(([order, { sprite, feet, opacity, matrix }]) => [order, sprite, feet, opacity, ...matrix]),
+      group.flatMap(([order, { sprite, feet, opacity, matrix }]) => [
+        firstOrder + order,
+        sprite,
+        feet,
+        opacity,
+        ...matrix,
+      ]),
     ),
-    sprites: group.map(([, { sprite }]) => sprite),
+    props: group.map(([, prop]) => prop),
     bounds: group.map(([, { bounds }]) => bounds).reduce(union),
   }));
+}
+
+/** All that the objects cover, about the point to which each is moved. */
+export function reachOf(props: Prop[]): Box {
+  return props.map(({ bounds, matrix }) => moved(bounds, -matrix[4], -matrix[5])).reduce(union);
 }

@@ -1,10 +1,14 @@
 import type { MapObject } from "@surefoot/maps";
 import {
+  centreOf,
+  classOfObject,
   isPaintedAt,
   LiveScene,
   type MapEditor,
   objectAt,
   type SceneSources,
+  type SceneState,
+  shownObjects,
   trimmedPicture,
 } from "@surefoot/maps/editing";
 import type { Point } from "@surefoot/nav";
@@ -17,14 +21,19 @@ import { Minimap } from "./minimap.ts";
 import { NearView } from "./near-view.ts";
 import { OverlaySheet } from "./overlay-sheet.ts";
 import type { Overlays } from "./overlays.ts";
+import { portraits } from "./portraits.ts";
 
 /** With more tiles in view than can be laid out in a frame, the far view takes over. */
 const MOST_NEAR_TILES = 20_000;
 /** Half a frame of the shipped water. */
 const ANIMATION_MS = 160;
 const REST_MS = 500;
-const FIRST_ZOOM = 2;
 const FILL = { position: "absolute", inset: "0", width: "100%", height: "100%", margin: "0" };
+
+interface CanvasSources extends SceneSources {
+  /** The address of a picture of an animal or a person. */
+  portraitOf?: (species: string) => string | undefined;
+}
 
 /** A map under the editor's hands: it follows every edit by itself, once a frame. */
 export class MapCanvas {
@@ -41,11 +50,11 @@ export class MapCanvas {
   /** What the next frame has to do. */
   readonly #due = { scene: true, rest: false, terrain: true, sheet: true };
   #isFramePending = true;
-  #hasTiles = true;
+  #state: SceneState<Page> | undefined;
   #restTimer: number | undefined;
 
   /** Fills the parent, which must be positioned. Resolves once the map is on the screen. */
-  static async open(parent: HTMLElement, editor: MapEditor, sources: SceneSources): Promise<MapCanvas> {
+  static async open(parent: HTMLElement, editor: MapEditor, sources: CanvasSources): Promise<MapCanvas> {
     const canvas = new MapCanvas(parent, editor, sources, await NearView.create());
     await canvas.#frame().catch((error) => {
       canvas.destroy();
@@ -54,14 +63,18 @@ export class MapCanvas {
     return canvas;
   }
 
-  private constructor(parent: HTMLElement, editor: MapEditor, sources: SceneSources, near: NearView) {
+  private constructor(parent: HTMLElement, editor: MapEditor, sources: CanvasSources, near: NearView) {
     const { element } = this;
     const { signal } = this.#ending;
     this.#editor = editor;
     this.#near = near;
     this.#scene = new LiveScene(editor, sources, (picture) => near.makePage(picture));
     this.camera = new Camera(element, editor, () => this.#ask({ terrain: true, sheet: true }));
-    this.#sheet = new OverlaySheet(editor, this.#scene);
+    this.#sheet = new OverlaySheet(
+      editor,
+      this.#scene,
+      portraits(sources.portraitOf, () => this.#ask({ sheet: true })),
+    );
     this.#minimap = new Minimap(editor, this.camera);
     this.#far = new FarView(() => {
       this.#minimap.refreshSoon(this.#far);
@@ -74,7 +87,11 @@ export class MapCanvas {
     parent.append(element);
     this.camera.measure();
     this.camera.fit();
-    if (this.camera.zoom < 1) this.camera.zoomBy(FIRST_ZOOM / this.camera.zoom);
+    if (this.camera.zoom < 1) {
+      const spawn = shownObjects(editor).find(({ object }) => classOfObject(editor, object) === "spawn");
+      this.camera.zoomBy(1 / this.camera.zoom);
+      if (spawn) this.camera.centreOn(centreOf(editor, spawn.object));
+    }
     followGestures(element, this.camera, signal);
 
     const sizes = new ResizeObserver(() => this.camera.measure());
@@ -98,6 +115,11 @@ export class MapCanvas {
   /** Of images that cannot be drawn. */
   get warnings(): string[] {
     return this.#scene.warnings;
+  }
+
+  /** Whether the map has no art, and is shown in the game's own. */
+  get isDressed(): boolean {
+    return this.#state?.isDressed ?? false;
   }
 
   pointAt(client: ClientPoint): Point {
@@ -143,7 +165,8 @@ export class MapCanvas {
     const { view } = this.camera;
     const { tilewidth, tileheight, width, height, orientation } = this.#editor.document;
     const tilePixels = tilewidth * tileheight * (orientation === "orthogonal" ? 1 : 0.5);
-    return this.#hasTiles && Math.min(width * height, (view.width * view.height) / tilePixels) > MOST_NEAR_TILES;
+    const hasTiles = this.#state?.chunks.tiled.length !== 0;
+    return hasTiles && Math.min(width * height, (view.width * view.height) / tilePixels) > MOST_NEAR_TILES;
   }
 
   #ask(due: Partial<Record<"scene" | "rest" | "terrain" | "sheet", true>>): void {
@@ -170,7 +193,7 @@ export class MapCanvas {
     const { state, changed } = await this.#scene.update(isResting);
     if (this.#ending.signal.aborted) return;
     const { x, y, width, height } = this.camera.view;
-    this.#hasTiles = state.chunks.tiled.length > 0;
+    this.#state = state;
     this.#near.show(state);
     this.#far.follow(state, changed, { x: x + width / 2, y: y + height / 2 });
     clearTimeout(this.#restTimer);

@@ -2,6 +2,7 @@ import { type MapObject, textProperty } from "@surefoot/maps";
 import { centreOf, classOfObject, type MapEditor, type Outline, shownObjects } from "@surefoot/maps/editing";
 import type { Point } from "@surefoot/nav";
 import type { Pen } from "./pen.ts";
+import type { Portraits } from "./portraits.ts";
 
 /** Each class has a sign as well as a colour. */
 const STYLES = new Map([
@@ -22,6 +23,7 @@ export interface Marker {
   at: Point;
   style: { color: string; sign: string } | undefined;
   label: string;
+  species: string | undefined;
 }
 
 function labelOf(object: MapObject): string {
@@ -33,24 +35,30 @@ function labelOf(object: MapObject): string {
 /** The objects that the game reads or ignores, rather than draws. */
 export function findMarkers(editor: MapEditor): Marker[] {
   return shownObjects(editor).flatMap(({ object, offset }) => {
-    const style = STYLES.get(classOfObject(editor, object));
+    const type = classOfObject(editor, object);
+    const style = STYLES.get(type);
     if (!style && (object.gid || object.text)) return [];
     const outline = editor.geometry.outlineOf(object, offset);
     const at = style ? centreOf(editor, object, offset) : outline.points[0];
-    return { outline, at, style, label: labelOf(object) };
+    const usualSpecies = type === "animal" ? object.name : type === "npc" ? "villager" : undefined;
+    const species = (textProperty(object, "species") ?? usualSpecies)?.toLowerCase();
+    return { outline, at, style, label: labelOf(object), species };
   });
 }
 
-export function drawMarkers(pen: Pen, markers: Marker[]): void {
+export function drawMarkers(pen: Pen, markers: Marker[], portraits: Portraits): void {
   const isNear = pen.cellSize >= LEAST_NAMED_CELL_SIZE;
   for (const { outline, style } of markers) {
     if (outline.points.length > 1 && pen.sees(outline.points))
       pen.line(outline, style?.color ?? SHAPE_COLOR, style ? 2 : 1.5);
   }
-  for (const { outline, at, style, label } of markers) {
+  for (const { outline, at, style, label, species } of markers) {
     if (!pen.sees([at])) continue;
-    if (style || outline.points.length === 1) pen.dot(at, style?.color ?? SHAPE_COLOR, style && isNear ? 8 : 3);
-    if (isNear && style) pen.write(style.sign, at, 0);
-    if (isNear && label) pen.write(label, at, 19);
+    const portrait = isNear && style && species ? portraits(species) : undefined;
+    const radius = portrait ? 15 : style && isNear ? 8 : 3;
+    if (style || outline.points.length === 1) pen.dot(at, style?.color ?? SHAPE_COLOR, radius);
+    if (portrait) pen.badge(portrait, at, 2 * radius);
+    else if (isNear && style) pen.write(style.sign, at, 0);
+    if (isNear && label) pen.write(label, at, Math.max(radius, pen.cellSize / 2) + 12);
   }
 }

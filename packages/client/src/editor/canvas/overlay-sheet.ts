@@ -6,6 +6,7 @@ import { imageDataOf } from "./image-data.ts";
 import { drawMarkers, findMarkers, type Marker } from "./markers.ts";
 import { drawGroundOverlays, drawToolOverlays, type Overlays } from "./overlays.ts";
 import { Pen } from "./pen.ts";
+import type { Portraits } from "./portraits.ts";
 
 const GHOST_OPACITY = 0.7;
 const FOOTPRINT_COLOR = "#ff6b5e";
@@ -17,9 +18,11 @@ export class OverlaySheet {
   readonly #context = createCanvasContext(1, 1);
   readonly #editor: MapEditor;
   readonly #scene: LiveScene<unknown>;
+  readonly #portraits: Portraits;
   #markers: Marker[] | undefined;
 
-  constructor(editor: MapEditor, scene: LiveScene<unknown>) {
+  constructor(editor: MapEditor, scene: LiveScene<unknown>, portraits: Portraits) {
+    this.#portraits = portraits;
     this.#editor = editor;
     this.#scene = scene;
   }
@@ -45,7 +48,7 @@ export class OverlaySheet {
     drawGroundOverlays(pen, this.#editor, this.overlays);
     if (this.overlays.markers) {
       this.#markers ??= findMarkers(this.#editor);
-      drawMarkers(pen, this.#markers);
+      drawMarkers(pen, this.#markers, this.#portraits);
     }
     this.#drawGhost(pen);
     drawToolOverlays(pen, this.overlays, (object) =>

@@ -88,6 +88,14 @@ export class Pen {
     context.fill();
   }
 
+  /** Centred on the point, with its longer side this long. */
+  badge(image: HTMLImageElement, point: Point, size: number): void {
+    const { x, y } = this.screenOf(point);
+    const scale = size / Math.max(image.naturalWidth, image.naturalHeight);
+    const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
+    this.context.drawImage(image, x - width / 2, y - height / 2, width, height);
+  }
+
   /** Centred on the point, and `rise` above it. */
   write(text: string, point: Point, rise: number): void {
     const { x, y } = this.screenOf(point);

@@ -11,8 +11,6 @@ import { toneOf } from "../mural.ts";
 import { MIST } from "./peaks.ts";
 import { SNOW_TONES, SNOWFIELD } from "./snow.ts";
 
-export { DIAMOND };
-
 const ROCK: readonly Color[] = [0x343454, 0x48486c, 0x606084, 0x7c7898, 0x9c94ac];
 /** A cliff's ribs repeat after this many half tiles. */
 const RIB_PHASES = 6;

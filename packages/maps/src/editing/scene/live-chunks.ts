@@ -1,9 +1,11 @@
+import type { MapObject } from "../../document.ts";
 import { cutChunk } from "../../scene/chunks.ts";
 import { sceneLayers, tileDrafts } from "../../scene/cut-layers.ts";
-import type { Draft, TileContent } from "../../scene/draft.ts";
+import type { Draft, Prop, TileContent } from "../../scene/draft.ts";
 import type { DraftedLayers } from "../../scene/draft-layers.ts";
-import type { Box } from "../../scene/geometry.ts";
-import { CHUNK_TILES, type SceneLayer } from "../../scene/manifest.ts";
+import { type Box, union } from "../../scene/geometry.ts";
+import { CHUNK_TILES, PROP_FLOATS, type Region, type SceneLayer, type SceneProps } from "../../scene/manifest.ts";
+import { cutPatches, reachOf } from "../../scene/patches.ts";
 import { partsOf } from "../../scene/picture.ts";
 import type { SceneContent } from "../../scene/placements.ts";
 import type { TiledPlane } from "../../scene/tile-order.ts";
@@ -15,6 +17,9 @@ export class LiveChunks {
   readonly content: SceneContent;
   readonly layers: SceneLayer[];
   readonly #pieces = new Map<string, ArrayBuffer>();
+  readonly #propsByPiece = new Map<string, Prop[]>();
+  /** The floats of each tile object that is shown. */
+  readonly #floats = new Map<MapObject, Float32Array>();
 
   constructor(drafted: DraftedLayers, plane: TiledPlane) {
     this.drafted = drafted;
@@ -27,11 +32,7 @@ export class LiveChunks {
       chunks: boxes.map((_, index) => ({ piece: String(index), pages: [] })),
       dataOf: (piece) => this.#pieces.get(piece) ?? this.#keep(piece, cut(boxes[Number(piece)])),
     };
-    this.layers = sceneLayers(drafted, this.content, (data) => {
-      const piece = `patch ${this.#pieces.size}`;
-      this.#keep(piece, data);
-      return { piece, pages: [] };
-    });
+    this.layers = sceneLayers(drafted, this.content, (data, props) => this.#keepPatch(data, props));
   }
 
   /** Drops the chunks that hold any of a box of tiles. */
@@ -42,6 +43,38 @@ export class LiveChunks {
         this.#pieces.delete(String(row * across + column));
       }
     }
+  }
+
+  /** The highest of the scene's layers that holds objects of which this is true. */
+  layerWith(isWanted: (object: MapObject) => boolean): SceneProps | undefined {
+    return this.layers
+      .filter((layer) => layer.kind === "props")
+      .findLast(({ patches: [{ piece }] }) =>
+        this.#propsByPiece
+          .get(piece)
+          ?.slice(0, 1)
+          .some(({ object }) => isWanted(object)),
+      );
+  }
+
+  hide(object: MapObject): void {
+    // Its place is the last two of its floats, and nothing that is nowhere is ever in view.
+    this.#floats.get(object)?.fill(Number.NaN, PROP_FLOATS - 2, PROP_FLOATS);
+  }
+
+  /** Shows an object as the last of its layer, without the cost of sorting it among the others. */
+  append(layer: SceneProps, prop: Prop): void {
+    const [{ floats, bounds }] = cutPatches([prop], this.#floats.size + this.#propsByPiece.size);
+    layer.patches.push({ ...this.#keepPatch(floats.buffer, [prop]), bounds });
+    layer.reach = union(layer.reach, reachOf([prop]));
+  }
+
+  #keepPatch(data: ArrayBuffer, props: Prop[]): Region {
+    const piece = `patch ${this.#propsByPiece.size}`;
+    const floats = new Float32Array(this.#keep(piece, data));
+    this.#propsByPiece.set(piece, props);
+    for (const [index, { object }] of props.entries()) this.#floats.set(object, floats.subarray(index * PROP_FLOATS));
+    return { piece, pages: [] };
   }
 
   #keep(piece: string, data: ArrayBuffer): ArrayBuffer {

@@ -3,10 +3,11 @@ import { allLayers } from "../../layers.ts";
 import type { MapSource } from "../../map-source.ts";
 import { boxOutline } from "../../playable/shapes.ts";
 import { type Backdrop, backdropOf, planeOf } from "../../scene/backdrop.ts";
-import { type ArtBooks, type DraftedLayers, draftDressed, draftLayers, openBooks } from "../../scene/draft-layers.ts";
+import { type ArtBooks, draftDressed, draftLayers, openBooks } from "../../scene/draft-layers.ts";
 import { type Box, grown, union } from "../../scene/geometry.ts";
 import { ImageShelf } from "../../scene/image-shelf.ts";
 import { lookOf } from "../../scene/layer-look.ts";
+import { propOf } from "../../scene/object-content.ts";
 import type { ScenePicture } from "../../scene/picture.ts";
 import type { TiledPlane } from "../../scene/tile-order.ts";
 import type { MapEditor } from "../map-editor.ts";
@@ -14,13 +15,15 @@ import { LiveChunks } from "./live-chunks.ts";
 import { LivePages } from "./live-pages.ts";
 import { pixelBounds, Staleness } from "./staleness.ts";
 
+const MOST_HURRIED_OBJECTS = 100;
+
 export interface SceneSources {
   source: MapSource;
   /** Where the game's own tilesets are, for a map that has no art. */
   shippedSource: MapSource;
 }
 
-/** All that drawing takes. It stays the same object while only tiles change. */
+/** All that drawing takes. It stays the same object through a stroke. */
 export interface SceneState<Page> extends Backdrop {
   chunks: LiveChunks;
   art: LivePages<Page>;
@@ -45,7 +48,7 @@ export class LiveScene<Page> {
   #stale = Object.assign(new Staleness(), { isWhole: true });
   #art: Art<Page> | undefined;
   #state: SceneState<Page> | undefined;
-  /** Tiles have changed since the layers' depths, or the dressing of a map without art, were decided. */
+  /** There have been edits since the depths of things, or the dressing of a map without art, were decided. */
   #isRough = false;
 
   constructor(editor: MapEditor, sources: SceneSources, makePage: (picture: ScenePicture) => Promise<Page>) {
@@ -87,16 +90,32 @@ export class LiveScene<Page> {
     const former = this.#state;
     // If this update fails, the next one starts afresh.
     this.#state = undefined;
-    const onlyTiles = former && !stale.isWhole && stale.objects.length === 0;
-    this.#isRough ||= stale.tiles.size > 0;
-    const settles = isResting && this.#isRough;
-    const state = onlyTiles && !settles && (await this.#retile(former, stale)) ? former : await this.#draft();
+    this.#isRough ||= stale.tiles.size + stale.tileObjects.size > 0;
+    const mayKeep = former && !stale.isWhole && !(isResting && this.#isRough);
+    const isKept = mayKeep && (await this.#moveObjects(former, stale)) && (await this.#retile(former, stale));
+    const state = isKept ? former : await this.#draft();
     this.#state = state;
     const { projection } = state.chunks.content;
     const isAllNew = !former || stale.isWhole || (state !== former && (state.isDressed || former.isDressed));
     const whole = { x: 0, y: 0, width: projection.pixelWidth, height: projection.pixelHeight };
     const tileBoxes = [...stale.tiles.values()].map((box) => shownBy(box, [state, former ?? state]));
-    return { state, changed: isAllNew ? [whole] : [...stale.objects, ...tileBoxes] };
+    return { state, changed: isAllNew ? [whole] : [...stale.frames, ...tileBoxes] };
+  }
+
+  /** False if there are too many, or if one is the first of its layer. */
+  async #moveObjects({ chunks }: SceneState<Page>, { tileObjects }: Staleness): Promise<boolean> {
+    const editor = this.#editor;
+    if (tileObjects.size > MOST_HURRIED_OBJECTS) return false;
+    for (const object of tileObjects) {
+      chunks.hide(object);
+      const prop =
+        object.visible && editor.holds(object) && (await propOf(editor.document, object, this.books.spriteBook));
+      if (!prop) continue;
+      const layer = chunks.layerWith((other) => editor.layerOf(other) === editor.layerOf(object));
+      if (!layer) return false;
+      chunks.append(layer, prop);
+    }
+    return true;
   }
 
   /** False if a layer has begun or ceased to show anything, which changes the layers of the scene. */
@@ -126,9 +145,7 @@ export class LiveScene<Page> {
     const own = await draftLayers(document, books, books.plane, grid, census);
     const isDressed = own.drafts.every(({ content }) => content.kind === "text");
     const plane = isDressed ? { ...books.plane, renderOrder: "right-down" } : books.plane;
-    const drafted: DraftedLayers = isDressed
-      ? await draftDressed(own, document, grid, this.#sources.shippedSource, plane)
-      : own;
+    const drafted = isDressed ? await draftDressed(own, document, grid, this.#sources.shippedSource, plane) : own;
     const art = isDressed ? new LivePages(this.#makePage) : books.pages;
     await art.catchUp(drafted.spriteBook.sprites);
     return { ...backdrop, chunks: new LiveChunks(drafted, plane), art, isDressed };

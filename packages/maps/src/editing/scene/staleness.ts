@@ -12,9 +12,10 @@ import { layerOffsetOf } from "../placed-objects.ts";
 export class Staleness {
   /** For each layer, a box of tiles around those that have changed. */
   readonly tiles = new Map<TileLayer, Box>();
-  /** In map pixels, where tile objects and text were and are. */
-  readonly objects: Box[] = [];
-  /** Layers, or something else that may show anywhere. */
+  readonly tileObjects = new Set<MapObject>();
+  /** In map pixels, where those were and are. */
+  readonly frames: Box[] = [];
+  /** Layers, text, or something else that may show anywhere. */
   isWhole = false;
 
   note(editor: MapEditor, change: Change): void {
@@ -26,7 +27,10 @@ export class Staleness {
     } else {
       const former = change.kind === "object" ? [{ ...change.object, ...change.fields }] : [];
       for (const object of [change.object, ...former]) {
-        if (object.gid || object.text) this.objects.push(frameOf(editor, object, change.layer));
+        this.isWhole ||= object.text !== undefined;
+        if (!object.gid) continue;
+        this.tileObjects.add(change.object);
+        this.frames.push(frameOf(editor, object, change.layer));
       }
     }
   }

@@ -30,8 +30,8 @@ export async function trimmedPicture(book: SpriteBook, gid: number): Promise<Dec
 export function pictureMatrix({ document, geometry }: MapEditor, object: MapObject, offset: Point): Matrix | undefined {
   const found = geometry.tileOf(object);
   const { x, y } = objectToPixel(document, object);
-  const placed = { ...object, x: x + offset.x, y: y + offset.y };
-  return found && objectMatrices(placed, found, tileObjectBox(document, object, found)).matrix;
+  const at = { x: x + offset.x, y: y + offset.y };
+  return found && objectMatrices(object, at, found, tileObjectBox(document, object, found)).matrix;
 }
 
 /** Whether a tile object's picture is solid at a point in cells. One that cannot be drawn is solid all over. */

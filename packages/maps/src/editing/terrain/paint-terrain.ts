@@ -79,7 +79,7 @@ export function paintTerrain(editor: MapEditor, terrain: Terrain, area: Area): v
 /** Puts back what a map has left out under a tile that covered it, if that tile is about to be wiped. */
 function uncover(sets: TerrainSet[], stack: Uint32Array, paintedRank: number, x: number, y: number): void {
   let lowest = 0;
-  while (stack[lowest] === 0) lowest++;
+  while (lowest < stack.length && stack[lowest] === 0) lowest++;
   if (lowest <= paintedRank) return;
   while (lowest < sets.length && !sets[lowest].isOpaque) {
     const { liesOn } = sets[lowest];
