@@ -1,4 +1,7 @@
-/** What a cluster costs, and how soon it mends. Run it after a build; it needs redis-server, PostgreSQL and nginx. */
+/**
+ * What a cluster costs, and how soon it mends. Run it after a build; it needs redis-server, PostgreSQL and nginx.
+ * An argument, such as `portal`, chooses the measures whose names have it.
+ */
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Client } from "@colyseus/sdk";
@@ -24,19 +27,20 @@ async function startAlone(files: Record<string, string>, ...options: string[]): 
 }
 
 async function secondsToBeBack(): Promise<string> {
-  const hunt = await startHunt(300);
+  await using running = new AsyncDisposableStack();
+  const hunt = running.adopt(await startHunt(300), ({ stop }) => stop());
   await hunt.gathered();
   await hunt.grows(({ portals }) => portals);
   const [stranded, killedMs] = [hunt.playersOn("b"), performance.now()];
   hunt.nodes.b.child.kill("SIGKILL");
   await hunt.gathered((seat) => nodeOf(seat) === "b");
   const seconds = (performance.now() - killedMs) / 1000;
-  await hunt.stop();
   return `${seconds.toFixed(1)} s for the last of ${stranded}`;
 }
 
 /** From a click on the portal that the hero stands on until it is in the other room's state. */
 async function portalMs({ url, stop }: Server): Promise<string> {
+  await using _running = { [Symbol.asyncDispose]: stop };
   const times: number[] = [];
   let key: string | undefined;
   for (let clickedMs = 0; times.length < CROSSINGS + 2; ) {
@@ -53,7 +57,6 @@ async function portalMs({ url, stop }: Server): Promise<string> {
     room.send("move", { sequence: 1, goal: { x: 2, y: 2 } });
     await new Promise((resolve) => room.onLeave(resolve));
   }
-  await stop();
   // The first two opened the rooms.
   const sorted = times.slice(2).sort((a, b) => a - b);
   return `median ${sorted[CROSSINGS / 2].toFixed(0)} ms, p90 ${sorted[0.9 * CROSSINGS].toFixed(0)} ms`;
@@ -77,6 +80,7 @@ async function countTraffic({ redis, postgres }: TestCluster): Promise<() => Pro
 }
 
 async function underLoad(server: Server | TestCluster, scenario: "roam" | "churn", map: string): Promise<string> {
+  await using _running = { [Symbol.asyncDispose]: server.stop };
   const plan = {
     map,
     scenario,
@@ -102,10 +106,9 @@ async function underLoad(server: Server | TestCluster, scenario: "roam" | "churn
   });
   const figures = [
     `${report.server?.cpuCores.toFixed(2)} core`,
-    `${report.failed + report.errors} failures`,
+    ...Object.entries(report.problems).map(([problem, times]) => `${problem} (${times} times)`),
     await traffic,
   ];
-  await server.stop();
   return figures.filter(Boolean).join(", ");
 }
 
@@ -121,4 +124,6 @@ const measures: Record<string, () => Promise<string>> = {
   "Churning, two processes": async () => underLoad(await startClusterOn({}), "churn", "valley"),
 };
 console.log("| Measure | Result |\n|---|---|");
-for (const [name, measure] of Object.entries(measures)) console.log(`| ${name} | ${await measure()} |`);
+for (const [name, measure] of Object.entries(measures)) {
+  if (name.toLowerCase().includes(process.argv[2] ?? "")) console.log(`| ${name} | ${await measure()} |`);
+}

@@ -25,6 +25,8 @@ export const joinRequest = z.object({
     .optional(),
   /** With none, the hero goes on where it is, and a new one starts in the starting map. */
   map: z.string().max(1000).optional(),
+  /** In the starting map, the hero goes back to the spawn. It frees one that a changed map has walled in. */
+  fromSpawn: z.boolean().optional(),
   /** Random, and the same for as long as the page is open. */
   tab: z.string().min(1).max(64),
   /** The page is rejoining by itself, which is refused if another tab has taken the hero over meanwhile. */

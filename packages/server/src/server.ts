@@ -28,7 +28,7 @@ const STOP_MS = 8000;
 export interface RunningServer {
   port: number;
   services: Services;
-  /** Saves every hero, closes every room and socket, and frees the port. False if storage did not take them all in time. */
+  /** Saves every hero, closes every room and socket, and frees the port. False if storage did not take them all. */
   stop(): Promise<boolean>;
 }
 
@@ -97,7 +97,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 async function stopInTime(running: AsyncDisposableStack, { ledger, log }: Services): Promise<boolean> {
   await Promise.race([running.disposeAsync(), setTimeout(STOP_MS, undefined, { ref: false })]);
   const { unsaved } = ledger;
-  if (unsaved > 0) log.error({ unsaved }, "Storage is down, so heroes' last steps are not saved. Rewards shown are");
+  if (unsaved > 0) log.error({ unsaved }, "Storage is down: these heroes lose their last steps, but no reward shown");
   return unsaved === 0;
 }
 

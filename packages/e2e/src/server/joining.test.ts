@@ -60,6 +60,16 @@ test("a dropped hero comes back where it was, and ten quick reloads leave one of
   await last.room.leave();
 });
 
+test("a hero in the starting map can ask to go back to the spawn", async () => {
+  const { key, go, arrival } = await joinAsPlayer(server.url);
+  await go(4, 4);
+  await arrival();
+  const freed = await joinAsPlayer(server.url, { key, map: "yard", fromSpawn: true });
+  const [{ x, y }] = freed.motion().points;
+  expect(Math.hypot(x - 2, y - 2)).toBeLessThan(2);
+  await freed.room.leave();
+});
+
 test("a second tab takes the hero over, and the first cannot take it back by itself", async () => {
   const first = await joinAsPlayer(server.url, { tab: "a" });
   await first.go(4, 4);

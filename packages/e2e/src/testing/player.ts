@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import { type JoinReply, unpackMotion, WorldState } from "@surefoot/protocol";
 import { endOf } from "@surefoot/world";
@@ -18,7 +19,14 @@ export async function playersByMap(url: string): Promise<Record<string, number>>
   return Object.fromEntries(maps.map(({ id, players }) => [id, players]));
 }
 
-export const until = <T>(condition: () => T, timeout = 20_000) => vi.waitUntil(condition, { timeout, interval: 10 });
+/** Gives the condition's first true value. Unlike `vi.waitUntil`, it also works in a benchmark. */
+export async function until<T>(condition: () => T, timeout = 20_000) {
+  for (const deadlineMs = performance.now() + timeout; performance.now() < deadlineMs; await sleep(10)) {
+    const value = await condition();
+    if (value) return value;
+  }
+  throw new Error(`It never came true that ${condition}`);
+}
 
 /** Joins as a browser does, through the join route and the real SDK. */
 export async function joinAsPlayer(url: string, body = {}, headers = {}, joinUrl = url) {

@@ -109,12 +109,13 @@ export class Admission {
 
   async #whereaboutsIn(
     room: OpenRoom,
-    { bot }: Request,
+    { bot, fromSpawn }: Request,
     last: HeroRecord | undefined,
     { inviter }: Company,
   ): Promise<Whereabouts> {
     const beside = inviter?.mapId === room.mapId ? await this.#rooms.calls.spotBeside(room.roomId, inviter) : bot?.at;
     if (beside) return { beside };
+    if (fromSpawn && room.mapId === this.#services.settings.startMap) return {};
     return last?.mapId === room.mapId ? last.sheet.whereabouts : {};
   }
 }

@@ -20,6 +20,8 @@ export class RoomDirectory {
   readonly calls: RoomCalls;
   readonly #services: Services;
   readonly #creation: Offer<RoomOptions, string>;
+  /** Joins that find no place at the same time share one turn at the lock, so that a crowd does not queue for it. */
+  readonly #opening = new Map<string, Promise<string | undefined>>();
 
   constructor(services: Services) {
     this.#services = services;
@@ -91,8 +93,16 @@ export class RoomDirectory {
     }
   }
 
-  /** Undefined if the process that was to open it has died. */
   #anotherRoom(wanted: RoomOptions, tried: Set<string>): Promise<string | undefined> {
+    const key = JSON.stringify(wanted);
+    const opening =
+      this.#opening.get(key) ?? this.#findOrCreate(wanted, tried).finally(() => this.#opening.delete(key));
+    this.#opening.set(key, opening);
+    return opening;
+  }
+
+  /** Undefined if the process that was to open it has died. */
+  #findOrCreate(wanted: RoomOptions, tried: Set<string>): Promise<string | undefined> {
     const { cluster, settings } = this.#services;
     // One lock for all maps, so that each room is counted before the next is placed.
     return cluster.lock("rooms", async () => {
