@@ -15,7 +15,7 @@ import { postJoin } from "../src/testing/player.ts";
 import { writeMaps, yardWith } from "../src/testing/test-server.ts";
 
 const CROSSINGS = 100;
-const PLAYERS = 1000;
+const PLAYERS = { roam: 1000, churn: 300 };
 const SECONDS = 20;
 
 type Server = Pick<TestCluster, "url" | "stop">;
@@ -63,7 +63,7 @@ async function portalMs({ url, stop }: Server): Promise<string> {
 }
 
 /** Gives a function that says how many commands and statements there have been each second since. */
-async function countTraffic({ redis, postgres }: TestCluster): Promise<() => Promise<string>> {
+async function countTraffic({ redis, postgres }: TestCluster, players: number): Promise<() => Promise<string>> {
   await postgres.query("create extension if not exists pg_stat_statements");
   async function read(): Promise<number[]> {
     const client = new Redis(redis.url);
@@ -75,7 +75,8 @@ async function countTraffic({ redis, postgres }: TestCluster): Promise<() => Pro
   const before = await read();
   return async () => {
     const [seconds, commands, statements] = (await read()).map((total, index) => total - before[index]);
-    return `${(commands / seconds).toFixed(0)} Redis commands and ${(statements / seconds).toFixed(0)} PostgreSQL statements a second`;
+    const rate = (count: number): string => ((1000 * count) / seconds / players).toFixed(0);
+    return `${rate(commands)} Redis commands and ${rate(statements)} statements a second per 1,000 players`;
   };
 }
 
@@ -84,7 +85,7 @@ async function underLoad(server: Server | TestCluster, scenario: "roam" | "churn
   const plan = {
     map,
     scenario,
-    players: PLAYERS,
+    players: PLAYERS[scenario],
     seconds: SECONDS,
     rampSeconds: 10,
     seed: 1,
@@ -97,7 +98,7 @@ async function underLoad(server: Server | TestCluster, scenario: "roam" | "churn
     target: targetAt(server.url, ADMIN_TOKEN),
     signal: new AbortController().signal,
     onAllJoined: () => {
-      if ("redis" in server) counting = countTraffic(server);
+      if ("redis" in server) counting = countTraffic(server, plan.players);
     },
     // Read before the bots leave.
     onProgress: (_, seconds = 0) => {
@@ -114,7 +115,13 @@ async function underLoad(server: Server | TestCluster, scenario: "roam" | "churn
 
 const end = (map: string): string => yardWith(["spawn", 2, 2], ["portal", 2, 2, { map, spawn: "door" }, "door"]);
 const portals = [{ "here.tmj": end("there"), "there.tmj": end("here") }, "--start-map", "here"] as const;
-const halves = [{ "plain.map": standardMap() }, "--animals", "5000", "--max-players", String(PLAYERS / 2)] as const;
+const halves = [
+  { "plain.map": standardMap() },
+  "--animals",
+  "5000",
+  "--max-players",
+  String(PLAYERS.roam / 2),
+] as const;
 const measures: Record<string, () => Promise<string>> = {
   "Back after kill -9": secondsToBeBack,
   "Portal, one process": async () => portalMs(await startAlone(...portals)),

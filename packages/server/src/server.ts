@@ -83,13 +83,13 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   await matchMaker.accept(true);
   // Rooms let their heroes go at once, but would then wait for every seat that nobody came for to expire.
   started.defer(() => Promise.race([colyseus.gracefullyShutdown(false), setTimeout(ROOMS_CLOSE_MS)]));
-
-  await once(server.listen(settings.port, settings.host), "listening");
-  cluster.enter("serving");
   started.defer(() => {
     cluster.enter("leaving");
     server.close().closeAllConnections();
   });
+
+  await once(server.listen(settings.port, settings.host), "listening");
+  cluster.enter("serving");
   const running = started.move();
   return { port: (server.address() as AddressInfo).port, services, stop: () => stopInTime(running, services) };
 }

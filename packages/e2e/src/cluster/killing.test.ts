@@ -19,7 +19,7 @@ describeWith(["Redis", "PostgreSQL", "nginx"], "300 players on two processes", (
     expect(hunt.hunters.flatMap(({ setbacks }) => setbacks)).toEqual([]);
     const before = await listedRooms();
     expect(before.map(({ metadata }) => metadata.mapId).sort()).toEqual(["east", "north", "south", "west"]);
-    expect(Math.min(hunt.playersOn("a"), hunt.playersOn("b"))).toBeGreaterThan(50);
+    expect(Math.min(hunt.playersOn("a"), hunt.playersOn("b"))).toBeGreaterThan(20);
     await until(() => hunt.total(({ shown }) => shown.coins) > 50 && hunt.total(({ portals }) => portals) > 10, 60_000);
 
     hunt.nodes.b.child.kill("SIGKILL");

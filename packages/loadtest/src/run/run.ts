@@ -32,8 +32,10 @@ async function greet(target: Target): Promise<{ maps: MapListing[]; nodes: Targe
     const { nodes = [] } = target.token ? await getJson<Overview>(target, "api/admin/overview") : {};
     return { maps, nodes: nodes.length > 1 ? nodes.map(({ name }) => name) : undefined };
   } catch (error) {
-    const isToken = error instanceof Refused && error.status === 401 && target.token;
-    if (isToken) throw new Error(`${target.url} does not accept the token in SUREFOOT_ADMIN_TOKEN.`);
+    if (error instanceof Refused && error.status === 401) {
+      const cause = target.token ? "does not accept the token in" : "has a password, which bots pass with";
+      throw new Error(`${target.url} ${cause} SUREFOOT_ADMIN_TOKEN.`);
+    }
     throw new Error(`No Surefoot server answers at ${target.url}: ${(error as Error).message}`);
   }
 }
