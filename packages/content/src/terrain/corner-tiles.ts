@@ -108,7 +108,7 @@ export class CornerTiles {
       const frames = Array.from({ length: terrain.frames ?? 1 }, (_, frame) =>
         shape.paint(seed, (texel) => terrain.paint(texel, { depth: shape.blendAt(steps, texel), north }, frame)),
       );
-      const slips = terrain.isSlippery && blend(steps, 0.5, 0.5) >= 0;
+      const slips = terrain.isSlippery && blend(steps, 0.5, 0.5) > 0;
       const moves = frames.some(({ data }) => data.some((byte, at) => byte !== frames[0].data[at]));
       const animation = frames.map((_, frame) => ({ tileid: this.#sheet.count + frame, duration: FRAME_MS }));
       const id = this.#sheet.add(frames[0], {

@@ -8,6 +8,7 @@ import { Reading, type ReadMap } from "./reading.ts";
 import { readMaze } from "./text/maze.ts";
 import { isMovingAiMap, parseMovingAiMap } from "./text/moving-ai.ts";
 import { parseObstacleTable, type TableBeside } from "./text/obstacle-table.ts";
+import { checkDeclaredSize } from "./tiled/declared-size.ts";
 import { readTiledMap } from "./tiled/read-tiled.ts";
 import { isXml } from "./tiled/tiled-file.ts";
 
@@ -36,7 +37,7 @@ async function readGridFile(path: string, reading: Reading): Promise<Result> {
 }
 
 async function readTiled(path: string, reading: Reading): Promise<Result> {
-  const text = await reading.text(path);
+  const text = await reading.text(path, checkDeclaredSize);
   const document = await readTiledMap(path, text, reading);
   const table = await tableAmong(await familyFiles(path, reading), reading);
   if (table) {

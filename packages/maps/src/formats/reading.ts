@@ -31,8 +31,11 @@ export class Reading {
     return locating(path, undefined, () => this.source.read(path));
   }
 
-  async text(path: string): Promise<string> {
-    const text = new TextDecoder().decode(await this.bytes(path));
+  /** `check` may refuse the file before it is decoded, by throwing a cause. */
+  async text(path: string, check?: (bytes: Uint8Array) => void): Promise<string> {
+    const bytes = await this.bytes(path);
+    await locating(path, "size", () => check?.(bytes));
+    const text = new TextDecoder().decode(bytes);
     if (!/\S/.test(text)) throw new MapError(path, "line 1", "the file is empty");
     return text;
   }

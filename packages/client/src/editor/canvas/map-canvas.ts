@@ -27,7 +27,9 @@ import { portraits } from "./portraits.ts";
 const MOST_NEAR_TILES = 20_000;
 /** Half a frame of the shipped water. */
 const ANIMATION_MS = 160;
-const REST_MS = 500;
+/** Settling a scene waits for a pause this long, and several times as long as it took the last time. */
+const LEAST_REST_MS = 500;
+const RESTS_PER_SETTLING = 3;
 const FILL = { position: "absolute", inset: "0", width: "100%", height: "100%", margin: "0" };
 
 interface CanvasSources extends SceneSources {
@@ -51,6 +53,7 @@ export class MapCanvas {
   readonly #due = { scene: true, rest: false, terrain: true, sheet: true };
   #isFramePending = true;
   #state: SceneState<Page> | undefined;
+  #restMs = LEAST_REST_MS;
   #restTimer: number | undefined;
 
   /** Fills the parent, which must be positioned. Resolves once the map is on the screen. */
@@ -190,14 +193,17 @@ export class MapCanvas {
   async #followEdits(): Promise<void> {
     const isResting = this.#due.rest;
     Object.assign(this.#due, { scene: false, rest: false, terrain: true });
+    const startMs = performance.now();
     const { state, changed } = await this.#scene.update(isResting);
     if (this.#ending.signal.aborted) return;
     const { x, y, width, height } = this.camera.view;
+    if (state !== this.#state)
+      this.#restMs = Math.max(LEAST_REST_MS, RESTS_PER_SETTLING * (performance.now() - startMs));
     this.#state = state;
     this.#near.show(state);
     this.#far.follow(state, changed, { x: x + width / 2, y: y + height / 2 });
     clearTimeout(this.#restTimer);
-    if (!isResting) this.#restTimer = window.setTimeout(() => this.#ask({ scene: true, rest: true }), REST_MS);
+    if (!isResting) this.#restTimer = window.setTimeout(() => this.#ask({ scene: true, rest: true }), this.#restMs);
   }
 
   #draw(): void {

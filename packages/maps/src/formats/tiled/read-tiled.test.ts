@@ -148,7 +148,7 @@ describe("refusals", () => {
       "t.tx, object: a template cannot be based on a template",
       { "a.tmx": usingTemplate, "t.tx": '<template><object template="t.tx"/></template>' },
     ],
-    ["a.tmx, line 2: the map is 2049×1 cells", { "a.tmx": tmx("", 'width="2049" height="1"') }],
+    ["a.tmx, size: the map is 2049×1 cells", { "a.tmx": tmx("", 'width="2049" height="1"') }],
     ["the map is 5001×1 cells", json({ infinite: true, layers: [layer({ chunks: [far(0), far(5000)] })] })],
     [
       "the tiles unpack to 272 MB; the limit is 256 MB",
