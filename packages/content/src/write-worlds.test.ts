@@ -199,6 +199,12 @@ test("the hermit lives at the end of a way much longer than the crow flies", () 
   expect(plainSearch(grid, from, to, { nodeBudget: 20_000 }).cost).toBeGreaterThan(2 * distance(from, to));
 });
 
+test("no fewer than four clicks cross the labyrinth's maze", () => {
+  const { grid, spawns, places, maxRoute } = worlds.labyrinth.playable;
+  const [from, to] = [spawns[0].at, places.find(({ name }) => name === "maze-exit")!.at].map(cellOf);
+  expect(plainSearch(grid, from, to, { nodeBudget: 20_000 }).cost / maxRoute!).toBeGreaterThan(3);
+});
+
 test("the snow pass is made of diamonds, with ice that can be walked to", () => {
   const { layout, grid, ice, spawns } = worlds["snow-pass"].playable;
   expect(layout).toMatchObject({ orientation: "isometric", tileWidth: 64, tileHeight: 32 });

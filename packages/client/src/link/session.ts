@@ -50,7 +50,7 @@ export class Session {
   }
 
   /** Going to another map, and starting or leaving a party, are each a portal of the page's own making. */
-  travel(wish: Pick<Entry, "map" | "party">): void {
+  travel(wish: Pick<Entry, "map" | "party" | "fromSpawn">): void {
     this.entry = { ...this.entry, ...wish };
     this.visit.value?.link.close(CLOSE_CODES.portal);
   }

@@ -1,7 +1,7 @@
 import type { JoinRequest } from "@surefoot/protocol";
 
 /** Who enters which map. The page's address always names both, so that a reload goes on where the player was. */
-export type Entry = Pick<JoinRequest, "name" | "key" | "look" | "map" | "party">;
+export type Entry = Pick<JoinRequest, "name" | "key" | "look" | "map" | "party" | "fromSpawn">;
 
 export function invitationAddress(invite: string): string {
   return new URL(`?${new URLSearchParams({ party: invite })}`, location.href).href;

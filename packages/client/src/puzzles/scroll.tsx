@@ -1,9 +1,7 @@
-import { useSignal } from "@preact/signals";
 import type { PuzzleRecords } from "@surefoot/protocol";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { Dialog } from "../interface/dialog.tsx";
-import { fetchJson } from "../link/fetch-json.ts";
+import { useFetched } from "../interface/use-fetched.ts";
 import { t } from "../text/language.ts";
 import panelStyles from "./panels/panels.css" with { type: "text" };
 import { Ranks } from "./panels/ranks.tsx";
@@ -12,18 +10,12 @@ import { dealName, say } from "./text/say.ts";
 
 /** The best runs on every ranked board that anyone has solved. */
 export function Scroll({ onClose }: { onClose: () => void }): JSX.Element {
-  const records = useSignal<PuzzleRecords | "failed" | undefined>(undefined);
-  useEffect(() => {
-    fetchJson<PuzzleRecords>("api/records").then(
-      (fetched) => (records.value = fetched),
-      () => (records.value = "failed"),
-    );
-  }, []);
-  const boards = records.value === "failed" ? undefined : records.value;
+  const records = useFetched<PuzzleRecords>("api/records");
+  const boards = records === "failed" ? undefined : records;
   return (
     <Dialog title={t("journey.scroll")} onClose={onClose}>
       <style>{panelStyles}</style>
-      <p>{records.value === "failed" ? t("troubles.unreachable.title") : say("leaders.rule")}</p>
+      <p>{records === "failed" ? t("troubles.unreachable.title") : say("leaders.rule")}</p>
       {boards?.length === 0 && <p>{say("leaders.empty")}</p>}
       {boards?.map((board, index) => (
         <details key={`${board.game} ${board.id ?? board.source}`} class="chapter" open={index < 3}>

@@ -132,6 +132,7 @@ export const chinese: typeof english = {
     title: "菜单",
     resume: "继续游戏",
     leave: "返回首页",
+    toStart: "回到起点",
     wayOut: "回到{{map}}",
     language: "语言",
     volume: "音量",

@@ -153,6 +153,7 @@ export const english = {
     title: "Menu",
     resume: "Keep playing",
     leave: "Title screen",
+    toStart: "Back to the start",
     wayOut: "Back to {{map}}",
     language: "Language",
     volume: "Volume",

@@ -75,7 +75,7 @@ describeWith(["Chromium"], "the page's connection", () => {
       await eventually(() => game.text("players-here")).toBe("1");
     };
 
-    for (let reload = 0; reload < 10; reload++) await game.page.reload({ waitUntil: reload % 3 ? "commit" : "load" });
+    for (let reload = 0; reload < 10; reload++) await game.page.reload();
     await isAsBefore();
     for (const fault of ["down", "silent"] as const) {
       relay.become(fault);

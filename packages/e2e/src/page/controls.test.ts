@@ -65,7 +65,7 @@ describeWith(["Chromium"], "the controls", () => {
     await eventually(game.outcome).toBe("out-of-bounds");
   });
 
-  test("keys steer by their place on the keyboard and slide along a wall, but not from within the menu", async () => {
+  test("keys steer by their place on the keyboard and slide along a wall, but not from the menu, which leads back", async () => {
     const game = await play(`${server.url}?map=yard&name=Keys`);
     const { page } = game;
     await page.keyboard.press("Escape");
@@ -80,6 +80,12 @@ describeWith(["Chromium"], "the controls", () => {
     await eventually(game.cell).toBe("11,11");
     await page.keyboard.down("ArrowDown");
     await eventually(game.cell).toBe("0,19");
+
+    await session.send("Input.dispatchKeyEvent", { type: "keyUp", code: "KeyA", key: "q" });
+    await page.keyboard.up("ArrowDown");
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "Back to the start" }).click();
+    await eventually(game.cell).toBe("14,11");
   });
 
   test("a held button follows the pointer, a double click runs, the right button throws and the wheel zooms", async () => {

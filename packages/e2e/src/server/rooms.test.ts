@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { matchMaker } from "colyseus";
@@ -41,11 +42,17 @@ test("a thousand rooms that are made and closed leave memory flat", async () => 
         [...listings, player.seat].map(({ roomId }) => matchMaker.getLocalRoomById(roomId).disconnect()),
       );
     }
+  }
+  /** Buffers are given back some time after a collection, so this is read until it settles. */
+  function heldBytes() {
     collectGarbage();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return heapUsed + arrayBuffers;
   }
-  const early = await churn(4);
-  // One room that stayed would hold about 50 kB, so this allows for no more than one in twenty.
-  expect((await churn(16)) - early).toBeLessThan(2_000_000);
+  await churn(4);
+  heldBytes();
+  await sleep(500);
+  const early = heldBytes();
+  await churn(16);
+  await expect.poll(() => heldBytes() - early, { timeout: 20_000, interval: 300 }).toBeLessThan(2_000_000);
 });

@@ -1,25 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { ArtManifest, Leaderboards as Boards } from "@surefoot/protocol";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { fetchJson } from "../../link/fetch-json.ts";
 import { t } from "../../text/language.ts";
 import { Segments } from "../segments.tsx";
+import { useFetched } from "../use-fetched.ts";
 import { HeroRow } from "./hero-row.tsx";
 
 const BOARDS = ["experience", "hunted", "coins"] as const;
 
 export function Leaderboards({ art }: { art: ArtManifest }): JSX.Element {
-  const boards = useSignal<Boards | "failed" | undefined>(undefined);
+  const boards = useFetched<Boards>("api/leaderboards");
   const chosen = useSignal<keyof Boards>("experience");
-  useEffect(() => {
-    fetchJson<Boards>("api/leaderboards").then(
-      (fetched) => (boards.value = fetched),
-      () => (boards.value = "failed"),
-    );
-  }, []);
-  if (boards.value === "failed") return <p>{t("troubles.unreachable.title")}</p>;
-  const rows = boards.value?.[chosen.value];
+  if (boards === "failed") return <p>{t("troubles.unreachable.title")}</p>;
+  const rows = boards?.[chosen.value];
   return (
     <>
       <Segments

@@ -37,11 +37,9 @@ export function Menu({ visit: { reply }, session, onClose, onLeave }: MenuProps)
         <button type="button" class="button primary" onClick={onClose}>
           {t("menu.resume")}
         </button>
-        {reply.map.id !== reply.startMap && (
-          <button type="button" class="button" onClick={() => session.travel({ map: reply.startMap })}>
-            {t("menu.wayOut", { map: mapName(reply.startMap) })}
-          </button>
-        )}
+        <button type="button" class="button" onClick={() => session.travel({ map: reply.startMap, fromSpawn: true })}>
+          {reply.map.id === reply.startMap ? t("menu.toStart") : t("menu.wayOut", { map: mapName(reply.startMap) })}
+        </button>
         <button type="button" class="button" onClick={onLeave}>
           {t("menu.leave")}
         </button>
