@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
-const REQUEST_LINE = /^(GET|POST) (\/\S*)/;
+const REQUEST_LINE = /^(GET|HEAD|POST|PUT|DELETE) (\/\S*)/;
 
 /**
  * A TCP proxy on the loopback address that stands for a poor network or a reverse proxy. It holds bytes for `delayMs`

@@ -17,6 +17,7 @@ export class Draft {
   /** What the map's reader had to say. */
   readonly warnings: string[];
   private readonly writer: DraftWriter;
+  private readonly openedId: string;
   private isEdited: boolean;
   private changes = 0;
   private keptChanges = 0;
@@ -28,7 +29,8 @@ export class Draft {
     this.warnings = warnings;
     this.editor = new MapEditor(project.document);
     this.writer = new DraftWriter(project, stored);
-    this.id.value = this.writer.id;
+    this.openedId = this.writer.id;
+    this.id.value = this.openedId;
     this.isEdited = stored?.card.isEdited ?? false;
     this.editor.subscribe((change) => {
       if (change.kind === "tiles") this.writer.touch(change.layer.data, change.indices);
@@ -60,7 +62,7 @@ export class Draft {
       try {
         await writer.write(this.isEdited);
         this.keptChanges = changes;
-        if (changes === this.changes) this.state.value = writer.id === this.id.value ? "kept" : "copied";
+        if (changes === this.changes) this.state.value = writer.id === this.openedId ? "kept" : "copied";
         this.id.value = writer.id;
       } catch {
         this.state.value = "failed";

@@ -22,7 +22,7 @@ async function filesInZip(zip: File): Promise<BroughtFiles> {
     const bytes = await bytesOf(zip);
     unzipSync(bytes, {
       filter({ name, originalSize }): boolean {
-        files.set(name, async () => {
+        files.set(name.replaceAll("\\", "/"), async () => {
           checkFileSize(originalSize);
           return unzipSync(bytes, { filter: (entry) => entry.name === name })[name];
         });

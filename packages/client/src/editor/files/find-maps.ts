@@ -1,11 +1,11 @@
-import { extensionOf, familyOf, isImageFile, isShadowMap, isTiledFile, kindOfJson } from "@surefoot/maps";
+import { extensionOf, familyOf, isImageFile, isShadowMap, isTiledFile, kindOfJson, parseJson } from "@surefoot/maps";
 import type { BroughtFiles } from "./brought-files.ts";
 
 /** A `.json` file may be a tileset or any program's settings. One that is damaged is left for the reader to explain. */
 async function isTiledMap(path: string, files: BroughtFiles): Promise<boolean> {
   if (extensionOf(path) !== "json") return isTiledFile(path);
   try {
-    return kindOfJson(JSON.parse(new TextDecoder().decode(await files.get(path)?.()))) === "map";
+    return kindOfJson(parseJson(path, new TextDecoder().decode(await files.get(path)?.()))) === "map";
   } catch {
     return files.size === 1;
   }

@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
-import { artUrl } from "../../art.ts";
-import { art } from "../art.ts";
-import { guide } from "../server/guide.ts";
 import { say } from "../text/say.ts";
 import type { Bench } from "../workbench/bench.ts";
-import { speciesFor, speciesTitle } from "./species.ts";
+import { portraitOf, speciesFor, speciesTitle } from "./species.ts";
 import { Swatch, useFirstSupply } from "./swatch.tsx";
 
 export function CreaturesPage({ bench }: { bench: Bench }): JSX.Element {
@@ -15,8 +12,7 @@ export function CreaturesPage({ bench }: { bench: Bench }): JSX.Element {
     chosen !== undefined,
     first ? { kind: "creatures", type: "animal", species: first } : undefined,
   );
-  const [cards, looks] = [guide.value?.species, art.value?.looks];
-  if (!cards || !looks) return <p class="note">{say("server.unreachable")}</p>;
+  if (!first) return <p class="note">{say("server.unreachable")}</p>;
   return (
     <>
       {(["animal", "npc"] as const).map((type) => (
@@ -31,7 +27,7 @@ export function CreaturesPage({ bench }: { bench: Bench }): JSX.Element {
                 isChosen={species === chosen}
                 name={speciesTitle(species)}
               >
-                <img src={artUrl(looks[cards[species].look].portrait)} alt="" />
+                <img src={portraitOf(species)} alt="" />
               </Swatch>
             ))}
           </div>

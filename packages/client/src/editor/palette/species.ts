@@ -1,4 +1,6 @@
+import { artUrl } from "../../art.ts";
 import { speciesName } from "../../text/names.ts";
+import { art } from "../art.ts";
 import { guide } from "../server/guide.ts";
 import { artName } from "../text/say.ts";
 
@@ -6,6 +8,11 @@ import { artName } from "../text/say.ts";
 export function speciesTitle(id: string): string {
   const card = guide.value?.species[id];
   return card && (card.name || card.look === id) ? speciesName(card) : artName(id);
+}
+
+export function portraitOf(id: string): string | undefined {
+  const card = guide.value?.species[id];
+  return card && art.value && artUrl(art.value.looks[card.look].portrait);
 }
 
 const PEOPLE_LOOKS = ["elder", "shepherd", "farmer", "innkeeper", "hermit", "guard", "child", "weaver"];

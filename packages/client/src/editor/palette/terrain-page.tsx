@@ -1,6 +1,9 @@
 import { terrainsOf } from "@surefoot/maps/editing";
 import type { JSX } from "preact";
+import { attempt } from "../dialogs/attempt.tsx";
 import { artName, say } from "../text/say.ts";
+import { ActionButton } from "../widgets/action-button.tsx";
+import { keepDressing } from "../workbench/adding-art.ts";
 import type { Bench } from "../workbench/bench.ts";
 import { Swatch, TilePicture, useFirstSupply } from "./swatch.tsx";
 
@@ -14,6 +17,14 @@ export function TerrainPage({ bench }: { bench: Bench }): JSX.Element {
     chosen !== undefined,
     supplies.find(({ terrain }) => terrain.set !== supplies[0].terrain.set) ?? supplies[0],
   );
+  if (supplies.length === 0 && bench.canvas.isDressed) {
+    return (
+      <>
+        <p class="note">{say("palette.dressed")}</p>
+        <ActionButton onClick={() => attempt(() => keepDressing(bench))}>{say("palette.keepDressing")}</ActionButton>
+      </>
+    );
+  }
   if (supplies.length === 0) return <p class="note">{say("palette.noTerrain")}</p>;
   return (
     <div class="swatches terrains">

@@ -4,13 +4,9 @@ import type { JSX } from "preact";
 import { artName, say } from "../text/say.ts";
 import { ChoiceField } from "../widgets/fields.tsx";
 import type { Bench } from "../workbench/bench.ts";
-import type { Supply } from "../workbench/supply.ts";
+import { oneTile, type Supply } from "../workbench/supply.ts";
 import { choose, TileSwatches, useFirstSupply } from "./swatch.tsx";
 import { TileSheet } from "./tile-sheet.tsx";
-
-export function oneTile(gid: number): Supply {
-  return { kind: "tiles", stamp: { width: 1, height: 1, gids: [gid] } };
-}
 
 export function TilesPage({ bench }: { bench: Bench }): JSX.Element {
   const stamp = bench.supply?.kind === "tiles" ? bench.supply.stamp : undefined;

@@ -8,8 +8,8 @@ import type { Bench } from "../workbench/bench.ts";
 import type { Problem, Surveyor } from "../workbench/surveyor.ts";
 import { Panel } from "./panel.tsx";
 
-function goTo(bench: Bench, { isObject }: Problem, at: Point): void {
-  const object = isObject && objectAt(bench.editor, at);
+function goTo(bench: Bench, { isGround }: Problem, at: Point): void {
+  const object = !isGround && objectAt(bench.editor, at);
   bench.canvas.camera.centreOn(at);
   bench.cursor.value = at;
   if (object) bench.selection.value = { objects: [object] };

@@ -48,7 +48,7 @@ function PublishDialog({ bench: { draft } }: { bench: Bench }): JSX.Element {
   }
   return (
     <Dialog title={say("publishing.title")} onClose={closeModal}>
-      <form class="form" onSubmit={submit}>
+      <form class="form publishing" onSubmit={submit}>
         <TextField
           label={say("publishing.id")}
           required

@@ -108,6 +108,8 @@ export const chinese: typeof english = {
     sheet: "图块。用方向键选择。",
     animal: "动物",
     npc: "人物",
+    dressed: "这张地图只有障碍，外观由游戏自动配上。想画地形，先把这副外观固定下来。",
+    keepDressing: "保留这副外观",
     noTerrain: "这张地图的图块集里没有能自动衔接的地形，可以添加素材。",
     noScenery: "这张地图还没有景物，可以添加素材。",
     noTiles: "这张地图还没有图块，可以添加素材。",

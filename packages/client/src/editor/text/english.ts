@@ -125,6 +125,9 @@ export const english = {
     sheet: "Tiles. The arrow keys choose one.",
     animal: "Animals",
     npc: "People",
+    dressed:
+      "This map is only obstacles, and the game chooses how they look. To paint terrain, make that look its own.",
+    keepDressing: "Keep this look",
     noTerrain: "No tileset of this map has terrain that joins up. Add art to get some.",
     noScenery: "This map has no scenery yet. Add art to get some.",
     noTiles: "This map has no tiles yet. Add art to get some.",

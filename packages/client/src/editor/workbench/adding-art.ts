@@ -1,8 +1,9 @@
-import { fileNameOf, type MapSource, moveFileReferences, type Tileset } from "@surefoot/maps";
-import { addTileset, filesOf, gidsOf, isScenery, terrainsOf } from "@surefoot/maps/editing";
+import { fileNameOf, isImageFile, type MapSource, moveFileReferences, type Tileset } from "@surefoot/maps";
+import { addTileset, dressMap, filesOf, gidsOf, isScenery, terrainsOf } from "@surefoot/maps/editing";
 import { choose } from "../palette/swatch.tsx";
-import { oneTile } from "../palette/tiles-page.tsx";
+import { shippedSource } from "../server/served-maps.ts";
 import type { Bench } from "./bench.ts";
+import { oneTile } from "./supply.ts";
 
 /** A path that means these bytes and no others: two sprites may both be called `tree.png`. */
 function pathFor(images: Map<string, Uint8Array>, name: string, bytes: Uint8Array): string {
@@ -12,8 +13,22 @@ function pathFor(images: Map<string, Uint8Array>, name: string, bytes: Uint8Arra
   return path;
 }
 
+/** A map with no art is only shown in the game's own. This makes that art the map's, so that it can be painted on. */
+export async function keepDressing(bench: Bench): Promise<void> {
+  const { images } = bench.draft.project;
+  // The canvas reads each image as soon as the map names it.
+  const read = async (path: string): Promise<Uint8Array> => {
+    const bytes = await shippedSource.read(path);
+    if (isImageFile(path)) images.set(path, bytes);
+    return bytes;
+  };
+  await dressMap(bench.editor, { ...shippedSource, read });
+  bench.edit();
+}
+
 /** Takes a tileset into the map, with its images from `source`, and puts it in hand. */
 export async function addArt(bench: Bench, tileset: Tileset, source: MapSource): Promise<void> {
+  if (bench.canvas.isDressed) await keepDressing(bench);
   const { document, images } = bench.draft.project;
   const moved = new Map<string, string>();
   for (const file of filesOf({ ...document, layers: [], tilesets: [tileset] })) {

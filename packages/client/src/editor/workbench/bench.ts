@@ -56,10 +56,10 @@ export class Bench {
     });
   }
 
-  /** Makes one step of the history, or none if `change` throws. */
-  edit(change: () => void): void {
+  /** Makes one step of the history of `change` and all that is under way, or none if `change` throws. */
+  edit(change?: () => void): void {
     try {
-      change();
+      change?.();
       this.editor.commit();
     } finally {
       this.cancel();

@@ -15,6 +15,10 @@ export type Supply =
 export const SUPPLY_KINDS = ["terrain", "scenery", "tiles", "obstacles", "markers", "creatures"] as const;
 export type SupplyKind = Supply["kind"];
 
+export function oneTile(gid: number): Supply {
+  return { kind: "tiles", stamp: { width: 1, height: 1, gids: [gid] } };
+}
+
 export function markerTypeOf(objectClass: string): MarkerType | undefined {
   return MARKER_TYPES.find((type) => type === objectClass);
 }

@@ -10,8 +10,8 @@ import { shown } from "./overlays.ts";
 export interface Problem {
   text: string;
   at?: Point;
-  /** It is an object's, which stands `at` that point. */
-  isObject?: boolean;
+  /** It is the ground's at that point, and not that of an object there. */
+  isGround?: boolean;
 }
 
 const LULL_MS = 400;
@@ -48,10 +48,14 @@ export class Surveyor {
       ...deadPortals.map(({ name, cause, at }) => ({
         text: say("problems.portal", { name, cause }),
         at,
-        isObject: true,
       })),
-      ...unreachableAreas.map(({ at, cells }) => ({ text: say("problems.unreachable", { count: cells }), at })),
-      ...[fault ?? [], warnings, ofTheFile].flat().map((text) => ({ text })),
+      ...unreachableAreas.map(({ at, cells }) => ({
+        text: say("problems.unreachable", { count: cells }),
+        at,
+        isGround: true,
+      })),
+      ...warnings,
+      ...[fault ?? [], ofTheFile].flat().map((text) => ({ text })),
     ].slice(0, MOST_PROBLEMS);
   }
 

@@ -9,6 +9,7 @@ import type { Draft } from "../drafts/draft.ts";
 import type { BroughtFiles } from "../files/brought-files.ts";
 import { findMaps } from "../files/find-maps.ts";
 import { Palette } from "../palette/palette.tsx";
+import { portraitOf } from "../palette/species.ts";
 import { Inspector } from "../panels/inspector.tsx";
 import { LayersPanel } from "../panels/layers-panel.tsx";
 import { MinimapPanel } from "../panels/minimap-panel.tsx";
@@ -37,7 +38,11 @@ interface Parts {
 
 async function setUp(draft: Draft, surface: HTMLElement, signal: AbortSignal): Promise<Parts | undefined> {
   const { document, images } = draft.project;
-  const canvas = await MapCanvas.open(surface, draft.editor, { source: sourceOf(draft.project), shippedSource });
+  const canvas = await MapCanvas.open(surface, draft.editor, {
+    source: sourceOf(draft.project),
+    shippedSource,
+    portraitOf,
+  });
   if (signal.aborted) return void canvas.destroy();
   const bench = new Bench(draft, canvas);
   const surveyor = new Surveyor(bench);
