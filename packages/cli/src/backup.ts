@@ -1,8 +1,9 @@
-import { existsSync, statSync } from "node:fs";
-import { open, rename, rm } from "node:fs/promises";
+import { existsSync, rmSync, statSync } from "node:fs";
+import { open, rename } from "node:fs/promises";
+import { constants } from "node:os";
 import { join } from "node:path";
-import type { Writable } from "node:stream";
-import type { Contents } from "@surefoot/server/backup";
+import { promisify } from "node:util";
+import type { Contents, Output } from "@surefoot/server/backup";
 import type { Command } from "commander";
 import { listRows, type StoreOptions, storeCommand, storeOf } from "./backup-options.ts";
 
@@ -18,19 +19,25 @@ export function backupCommand(): Command {
     .action(backup);
 }
 
+const toStandardOutput: Output = promisify(process.stdout.write.bind(process.stdout));
+
 async function backup(target: string, options: BackupOptions): Promise<void> {
   const { backUp, BackupFault } = await import("@surefoot/server/backup");
   const isPiped = target === "-";
   if (isPiped && (options.json || process.stdout.isTTY)) {
     throw new Error("With -, standard output holds the backup: send it to a file or a pipe, and leave out --json.");
   }
-  const isFolder = !isPiped && statSync(target, { throwIfNoEntry: false })?.isDirectory();
+  const found = isPiped ? undefined : statSync(target, { throwIfNoEntry: false });
+  const isFolder = found?.isDirectory();
+  if (found && !isFolder && !found.isFile()) throw new Error(`${target} is a device or a pipe. Use - to write to one.`);
   const file = isFolder ? join(target, `surefoot-${new Date().toISOString().replace(/:|\.\d+/g, "")}.backup`) : target;
   const name = isPiped ? "standard output" : file;
-  const write = (output: Writable): Promise<Contents> => backUp(storeOf(options), output);
-  const contents = await (isPiped ? write(process.stdout) : writeWhole(file, options, write)).catch((error: Error) => {
-    throw error instanceof BackupFault || "syscall" in error ? new Error(`${name}: ${error.message}`) : error;
-  });
+  const write = (output: Output): Promise<Contents> => backUp(storeOf(options), output);
+  const contents = await (isPiped ? write(toStandardOutput) : writeWhole(file, options, write)).catch(
+    (error: Error) => {
+      throw error instanceof BackupFault || "syscall" in error ? new Error(`${name}: ${error.message}`) : error;
+    },
+  );
   const report = `Backed up ${contents.store} to ${name}${listRows(contents)}`;
   if (isPiped) console.error(report);
   else console.log(options.json ? JSON.stringify({ file, bytes: statSync(file).size, ...contents }) : report);
@@ -40,23 +47,21 @@ async function backup(target: string, options: BackupOptions): Promise<void> {
 async function writeWhole(
   file: string,
   { overwrite }: BackupOptions,
-  write: (output: Writable) => Promise<Contents>,
+  write: (output: Output) => Promise<Contents>,
 ): Promise<Contents> {
   const refuseIfTaken = (): void => {
     if (!overwrite && existsSync(file)) throw new Error(`${file} exists. Choose another name, or add --overwrite.`);
   };
   refuseIfTaken();
   const partial = `${file}.${crypto.randomUUID().slice(0, 8)}.partial`;
-  await using handle = await open(partial, "wx", 0o600);
-  const output = handle.createWriteStream({ flush: true });
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => output.destroy(new Error("interrupted")));
-  try {
-    const contents = await write(output);
-    refuseIfTaken();
-    await rename(partial, file);
-    return contents;
-  } finally {
-    output.destroy();
-    await rm(partial, { force: true });
+  process.once("exit", () => rmSync(partial, { force: true }));
+  for (const signal of ["SIGINT", "SIGTERM"] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
   }
+  await using handle = await open(partial, "wx", 0o600);
+  const contents = await write((bytes) => handle.writeFile(bytes));
+  await handle.sync();
+  refuseIfTaken();
+  await rename(partial, file);
+  return contents;
 }

@@ -4,6 +4,7 @@ import { createWriteStream } from "node:fs";
 import { mkdtemp, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startPostgres } from "../cluster/testing/postgres.ts";
@@ -130,6 +131,21 @@ describeWith(["PostgreSQL"], "with PostgreSQL", () => {
     await succeed("backup", moved, ...store);
     await succeed("restore", moved, ...sqlite("back"));
     expect(await dumpOf(sqlite("back"))).toEqual(rows);
+  });
+
+  test("a backup fails, and says why, when the database goes away in the middle of it", async () => {
+    await succeed("restore", backup, "--replace", ...store);
+    const backingUp = spawnSurefoot("backup", "-", ...store);
+    const ended = once(backingUp, "exit");
+    const complaint = text(backingUp.stderr);
+    await once(backingUp.stdout, "readable");
+    await postgres.halt();
+    backingUp.stdout.resume();
+    expect([await ended, await complaint]).toEqual([
+      [1, null],
+      expect.stringMatching(/^surefoot: PostgreSQL at .*onnection.*\n$/),
+    ]);
+    await postgres.start();
   });
 
   test("a backup taken under load is of one moment too", async () => {

@@ -3,11 +3,12 @@ import { appendFile, cp, mkdir, mkdtempDisposable, readFile, truncate, writeFile
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { startGame } from "../testing/game.ts";
+import { startGame, surefoot } from "../testing/game.ts";
 import { huntingGround } from "../testing/hunting-ground.ts";
 import { joinAsPlayer, postJoin, until } from "../testing/player.ts";
 import { describeWith } from "../testing/requirements.ts";
 import { commandFile, run, serving } from "./testing/command.ts";
+import { seedHeroes } from "./testing/stores.ts";
 
 const DISK_BYTES = 4 * 2 ** 20;
 
@@ -68,11 +69,18 @@ describeWith(["a private mount"], "on a disk that is really full", () => {
     await vi.waitFor(async () => expect(await readFile(join(inside, "log"), "utf8")).toContain("Storage is back"));
   });
 
-  test("a backup says so, and leaves no file", async () => {
+  test("a restore says so, and so does a backup, which leaves no file", async () => {
     await using folder = await mkdtempDisposable(join(tmpdir(), "surefoot-full-"));
-    const [data, disk] = [join(folder.path, "data"), join(folder.path, "disk")];
+    const [data, disk, file] = ["data", "disk", "backup"].map((name) => join(folder.path, name));
     await mkdir(disk);
-    await (await startGame("--data", data)).stop();
+    const game = await startGame("--data", data);
+    await postJoin(game.url, {});
+    await game.stop();
+    seedHeroes(data, 15_000);
+    await surefoot("backup", file, "--data", data);
+    expect(await run("unshare", withSmallDisk(disk, '! "$@" 2>&1', "restore", file, "--data", disk))).toMatch(
+      /^surefoot: .*surefoot\.sqlite: database or disk is full\n$/,
+    );
     const script = `head -c ${DISK_BYTES} /dev/zero >"$0/filler" && ! "$@" 2>&1 && ls "$0"`;
     expect(await run("unshare", withSmallDisk(disk, script, "backup", disk, "--data", data))).toMatch(
       /^surefoot: .*\.backup: ENOSPC: no space left on device.*\nfiller\n$/,

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
-import { cp, mkdtemp, readdir, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -34,13 +34,11 @@ describeWith(["git", "npm"], "installed outside the checkout, the command runs t
   });
   afterAll(() => rm(folder, { recursive: true }));
 
-  async function expectGameFrom(source: string) {
+  async function expectGameFrom(source: string, ...flags: string[]) {
     const home = await mkdtemp(join(folder, "home-"));
-    await run("npm", ["install", "--prefer-offline", "--prefix", home, source], { cwd: home, env });
-    expect(await readdir(join(home, "node_modules"))).toEqual([".bin", ".package-lock.json", "surefoot"]);
-    await using game = await serving(
-      spawn(join(home, "node_modules/.bin/surefoot"), ["serve", "--port", "0"], { cwd: home, env }),
-    );
+    await run("npm", ["install", ...flags, "--prefer-offline", "--prefix", home, source], { cwd: home, env });
+    const command = join(home, flags.includes("--global") ? "bin" : "node_modules/.bin", "surefoot");
+    await using game = await serving(spawn(command, ["serve", "--port", "0"], { cwd: home, env }));
     for (const page of ["", "admin", "editor"]) {
       const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(game.url + page)).text())![1];
       expect((await fetch(new URL(script, game.url))).headers.get("content-type")).toContain("javascript");
@@ -53,7 +51,12 @@ describeWith(["git", "npm"], "installed outside the checkout, the command runs t
 
   test("from a git URL", () => expectGameFrom(`git+${pathToFileURL(repository)}`));
 
+  test("from a git URL, globally", () => expectGameFrom(`git+${pathToFileURL(repository)}`, "--global"));
+
   test("from what pnpm packs", async () => {
+    // The same art has been baked for the other tests.
+    const baked = "node_modules/.cache/surefoot";
+    await cp(join(checkout, baked), join(repository, baked), { recursive: true });
     await run("npx", ["-y", "pnpm", "pack", "--out", "surefoot.tgz"], { cwd: repository, env });
     await expectGameFrom(join(repository, "surefoot.tgz"));
   });

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import type { Writable } from "node:stream";
 import { type Kysely, sql, type TableMetadata } from "kysely";
+import { checkDatabaseUrl } from "../settings-check.ts";
 import { faultOf, nameOf, openSession, type Store, sqliteFileOf } from "../storage/store.ts";
 import { migrations, TABLE_NAMES, type Tables } from "../storage/tables.ts";
-import { BackupFault, type Page, writeBackup } from "./backup-format.ts";
+import { BackupFault, type Output, type Page, writeBackup } from "./backup-format.ts";
 import { type Contents, counted } from "./contents.ts";
 
 /** A page is restored by one statement, which SQLite allows 32,766 values. */
@@ -25,7 +25,7 @@ async function* pagesOf(snapshot: Kysely<Tables>, tables: TableMetadata[]): Asyn
   }
 }
 
-async function writeSnapshot(snapshot: Kysely<Tables>, contents: Contents, output: Writable): Promise<void> {
+async function writeSnapshot(snapshot: Kysely<Tables>, contents: Contents, output: Output): Promise<void> {
   const tables = await snapshot.introspection.getTables();
   if (!tables.some(({ name }) => name === "heroes")) throw new Error(NOTHING_STORED);
   const { rows } = await sql<{ name: string }>`select max(name) as name from kysely_migration`.execute(snapshot);
@@ -35,13 +35,17 @@ async function writeSnapshot(snapshot: Kysely<Tables>, contents: Contents, outpu
 }
 
 /** Writes all that a store held at one moment. Servers may go on using it, and it is not changed. */
-export async function backUp(store: Store, output: Writable): Promise<Contents> {
+export async function backUp(store: Store, output: Output): Promise<Contents> {
+  checkDatabaseUrl(store.databaseUrl);
   const contents: Contents = { store: nameOf(store), takenAt: new Date().toISOString(), rows: {} };
   try {
     if (!store.databaseUrl && !existsSync(sqliteFileOf(store))) throw new Error(NOTHING_STORED);
     await using session = openSession(store, { isReadOnly: true });
-    const transaction = session.transaction().setIsolationLevel("repeatable read");
-    await transaction.execute((snapshot) => writeSnapshot(snapshot, contents, output));
+    await session.transaction().execute(async (snapshot) => {
+      // SQLite's transactions always read one moment.
+      if (store.databaseUrl) await sql`set transaction isolation level repeatable read`.execute(snapshot);
+      await writeSnapshot(snapshot, contents, output);
+    });
     return contents;
   } catch (error) {
     throw error instanceof BackupFault ? error : faultOf(store, error as Error);

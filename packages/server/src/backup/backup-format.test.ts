@@ -1,5 +1,4 @@
-import { PassThrough, Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
+import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
@@ -8,9 +7,9 @@ import { BackupFault, readBackup, writeBackup } from "./backup-format.ts";
 const header = { migration: "001-heroes", takenAt: "2027-01-02T03:04:05.000Z" };
 
 async function written(pages) {
-  const output = new PassThrough();
-  const [bytes] = await Promise.all([buffer(output), writeBackup(header, Readable.from(pages), output)]);
-  return bytes;
+  const chunks = [];
+  await writeBackup(header, pages, async (bytes) => void chunks.push(bytes));
+  return Buffer.concat(chunks);
 }
 
 async function read(...chunks) {

@@ -1,4 +1,4 @@
-import type { Readable, Writable } from "node:stream";
+import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
@@ -11,6 +11,7 @@ import { TABLE_NAMES, type Tables } from "../storage/tables.ts";
 const FORMAT = "surefoot-backup";
 /** Above the largest row that a server stores. */
 const LONGEST_LINE_BYTES = 256 * 2 ** 20;
+const CHUNK_BYTES = 2 ** 16;
 const NEWLINE = 10;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), migration: z.string(), takenAt: z.iso.datetime() });
@@ -27,6 +28,9 @@ export interface Page {
   rows: Record<string, unknown>[];
 }
 
+/** Takes the next bytes of a backup. */
+export type Output = (bytes: Buffer) => Promise<void>;
+
 /** A fault of the backup or of where it lies, as opposed to one of the store. */
 export class BackupFault extends Error {}
 
@@ -35,22 +39,18 @@ const encoded = (value: unknown): unknown =>
 const decoded = (value: unknown): unknown =>
   value instanceof Object && "base64" in value ? Buffer.from(String(value.base64), "base64") : value;
 
-export async function writeBackup(header: Header, pages: AsyncIterable<Page>, output: Writable): Promise<void> {
-  let storeFault: unknown;
+export async function writeBackup(header: Header, pages: AsyncIterable<Page>, output: Output): Promise<void> {
   async function* lines(): AsyncGenerator<string> {
     yield `${JSON.stringify({ format: FORMAT, ...header })}\n`;
-    try {
-      for await (const { table, rows } of pages) {
-        const values = rows.map((row) => Object.values(row).map(encoded));
-        yield `${JSON.stringify({ table, columns: Object.keys(rows[0]), rows: values })}\n`;
-      }
-    } catch (error) {
-      storeFault = error;
-      throw error;
+    for await (const { table, rows } of pages) {
+      const values = rows.map((row) => Object.values(row).map(encoded));
+      yield `${JSON.stringify({ table, columns: Object.keys(rows[0]), rows: values })}\n`;
     }
   }
-  await pipeline(lines, createGzip({ level: 3 }), output).catch((error: Error) => {
-    throw storeFault ?? new BackupFault(error.message);
+  await pipeline(lines, createGzip({ level: 3, chunkSize: CHUNK_BYTES }), async (chunks: AsyncIterable<Buffer>) => {
+    for await (const chunk of chunks) {
+      await output(chunk).catch(({ message }: Error) => Promise.reject(new BackupFault(message)));
+    }
   });
 }
 
@@ -77,7 +77,7 @@ function faultIn({ code, syscall, message }: NodeJS.ErrnoException, otherwise: s
 
 /** The pages are known to be sound only once the last has been read. */
 export async function readBackup(input: Readable): Promise<Header & { pages: AsyncIterable<Page> }> {
-  const gunzip = createGunzip({ chunkSize: 2 ** 16 });
+  const gunzip = createGunzip({ chunkSize: CHUNK_BYTES });
   input.on("error", (error) => gunzip.destroy(error));
   const lines = linesOf(input.pipe(gunzip));
 

@@ -1,8 +1,7 @@
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PassThrough, Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
+import { Readable } from "node:stream";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { sql } from "kysely";
 import { afterAll, expect, test } from "vitest";
@@ -27,8 +26,9 @@ async function firstReleaseWith(name) {
 }
 
 async function backupOf(store) {
-  const output = new PassThrough();
-  return (await Promise.all([buffer(output), backUp(store, output)]))[0];
+  const chunks = [];
+  await backUp(store, async (bytes) => void chunks.push(bytes));
+  return Buffer.concat(chunks);
 }
 
 async function heroesIn(store) {

@@ -1,12 +1,16 @@
 import { mkdir } from "node:fs/promises";
 import type { Readable } from "node:stream";
 import { type Kysely, sql } from "kysely";
+import { checkDatabaseUrl } from "../settings-check.ts";
 import { migrate } from "../storage/database.ts";
 import { SERVER_APPLICATION } from "../storage/postgres-dialect.ts";
 import { faultOf, nameOf, openSession, type Store } from "../storage/store.ts";
 import { migrations, TABLE_NAMES, type Tables } from "../storage/tables.ts";
 import { BackupFault, type Page, readBackup } from "./backup-format.ts";
 import { type Contents, counted } from "./contents.ts";
+
+/** Heroes arrive in no order of their ids, so SQLite is far quicker while their index fits in its cache. */
+const INDEX_CACHE_KB = 150_000;
 
 /** A data folder's lock does the same for SQLite. */
 async function refuseIfServed(postgres: Kysely<Tables>): Promise<void> {
@@ -41,6 +45,7 @@ async function fill(database: Kysely<Tables>, pages: AsyncIterable<Page>): Promi
 
 /** Makes a store hold exactly what a backup does, or else leaves it as it was. */
 export async function restore(input: Readable, store: Store, { replace }: { replace: boolean }): Promise<Contents> {
+  checkDatabaseUrl(store.databaseUrl);
   const { migration, takenAt, pages } = await readBackup(input);
   if (!Object.hasOwn(migrations, migration))
     throw new BackupFault("it was written by a newer Surefoot. Upgrade first.");
@@ -49,6 +54,7 @@ export async function restore(input: Readable, store: Store, { replace }: { repl
     if (!store.databaseUrl) await mkdir(store.dataFolder, { recursive: true });
     await using session = openSession(store, { isReadOnly: false });
     if (store.databaseUrl) await refuseIfServed(session);
+    else await sql`pragma cache_size = ${sql.lit(-INDEX_CACHE_KB)}`.execute(session);
     await session.transaction().execute(async (database) => {
       await migrate(database);
       if (!replace) await refuseIfFilled(database);

@@ -1,14 +1,13 @@
 import {
   type CompiledQuery,
-  type DatabaseConnection,
   type Dialect,
-  type Driver,
-  PostgresDialect,
+  PostgresAdapter,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
   type QueryResult,
 } from "kysely";
-import { Pool, type PoolConfig, TypeOverrides, types } from "pg";
-import Cursor from "pg-cursor";
-import { sharedDriver } from "./shared-driver.ts";
+import { Client, type ClientConfig, Pool, TypeOverrides, types } from "pg";
+import { type SharedConnection, sharedDriver } from "./shared-driver.ts";
 
 /** The name under which PostgreSQL lists a running server's connections. */
 export const SERVER_APPLICATION = "surefoot serve";
@@ -16,25 +15,51 @@ export const SERVER_APPLICATION = "surefoot serve";
 /** A database that has not answered in this time counts as down. */
 const PATIENCE_MS = 5000;
 
-function createPool(url: string, config: PoolConfig): Pool {
+/** A broken connection fails its own query. Unheard, its error event would end the process as well. */
+function ignore(): void {}
+
+function configFor(url: string): ClientConfig {
   const parsers = new TypeOverrides();
   parsers.setTypeParser(types.builtins.INT8, Number);
-  const pool = new Pool({
+  return {
     connectionString: url,
     connectionTimeoutMillis: PATIENCE_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: PATIENCE_MS,
     types: parsers,
-    ...config,
-  });
-  // A broken connection fails its own query and is replaced. Unheard, these events would end the process as well.
-  const ignore = (): void => {};
-  return pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  };
+}
+
+function dialectOf(connection: SharedConnection): Dialect {
+  return {
+    createDriver: () => sharedDriver(connection),
+    createAdapter: () => new PostgresAdapter(),
+    createQueryCompiler: () => new PostgresQueryCompiler(),
+    createIntrospector: (database) => new PostgresIntrospector(database),
+  };
 }
 
 /** One connection with all the time that it needs, for migrating, backing up and restoring. */
 export function postgresSession(url: string): Dialect {
-  return new PostgresDialect({ pool: createPool(url, { application_name: "surefoot", max: 1 }), cursor: Cursor });
+  const client = new Client(configFor(url)).on("error", ignore);
+  let connected: Promise<unknown> | undefined;
+  return dialectOf({
+    async executeQuery({ sql, parameters }) {
+      connected ??= client.connect();
+      await connected;
+      return { rows: (await client.query(sql, [...parameters])).rows };
+    },
+    async *streamQuery({ sql, parameters }, mostRows) {
+      await client.query(`declare reading cursor for ${sql}`, [...parameters]);
+      for (let isLast = false; !isLast; ) {
+        const { rows } = await client.query(`fetch ${mostRows} from reading`);
+        isLast = rows.length < mostRows;
+        yield { rows };
+      }
+      await client.query("close reading");
+    },
+    close: () => client.end(),
+  });
 }
 
 /**
@@ -56,9 +81,10 @@ async function runOn<Row>(pool: Pool, { sql, parameters, query }: CompiledQuery)
   }
 }
 
-/** A running server's connections. */
+/** A running server's connections, which are replaced as they break. */
 export function postgresPool(url: string): Dialect {
-  const pool = createPool(url, {
+  const pool = new Pool({
+    ...configFor(url),
     application_name: SERVER_APPLICATION,
     // One stays open, by which `restore` sees that the database is in use.
     min: 1,
@@ -66,15 +92,12 @@ export function postgresPool(url: string): Dialect {
     statement_timeout: PATIENCE_MS,
     idle_in_transaction_session_timeout: PATIENCE_MS,
   });
-  const connection: DatabaseConnection = {
+  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  return dialectOf({
     executeQuery: (query) => runOn(pool, query),
     streamQuery: () => {
       throw new Error("A server does not stream");
     },
-  };
-  return new (class extends PostgresDialect {
-    override createDriver(): Driver {
-      return sharedDriver(connection, () => pool.end());
-    }
-  })({ pool });
+    close: () => pool.end(),
+  });
 }

@@ -1,6 +1,5 @@
 import {
   type CompiledQuery,
-  type DatabaseConnection,
   type Dialect,
   type Driver,
   SqliteAdapter,
@@ -19,6 +18,7 @@ function threadDriver(access: SqliteAccess): Driver {
     minThreads: 1,
     maxThreads: 1,
     recordTiming: false,
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
     workerData: access,
   });
   const waiting: { query: Query; answer(result: Result): void }[] = [];
@@ -40,7 +40,7 @@ function threadDriver(access: SqliteAccess): Driver {
     isBusy = false;
   }
 
-  const connection: DatabaseConnection = {
+  return sharedDriver({
     async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<{ rows: Row[] }> {
       const result = await new Promise<Result>((answer) => {
         waiting.push({ query: { sql, parameters }, answer });
@@ -57,8 +57,8 @@ function threadDriver(access: SqliteAccess): Driver {
         yield { rows };
       }
     },
-  };
-  return sharedDriver(connection, () => thread.run(undefined, { name: "close" }).finally(() => thread.destroy()));
+    close: () => thread.run(undefined, { name: "close" }).finally(() => thread.destroy()),
+  });
 }
 
 class ThreadAdapter extends SqliteAdapter {

@@ -15,8 +15,9 @@ export const sqliteFileOf = ({ dataFolder }: Store): string => join(dataFolder, 
 /** For messages, so without the user, the password or any parameter. */
 export function nameOf(store: Store): string {
   if (!store.databaseUrl) return sqliteFileOf(store);
-  const url = URL.parse(store.databaseUrl);
-  return url ? `PostgreSQL at ${url.host}${url.pathname}` : "PostgreSQL";
+  const { host, pathname } = new URL(store.databaseUrl);
+  // A slash in a password makes the password look like a port and a path.
+  return pathname.includes("@") ? "PostgreSQL" : `PostgreSQL at ${host}${pathname}`;
 }
 
 /** One connection, which may use transactions. A data folder admits one writer, and readers beside it. */
