@@ -14,17 +14,18 @@ export const PAVING: Terrain = {
   name: "paving",
   variants: 12,
   paint(texel, border): Rgba {
-    const course = COURSE_TOPS.findLastIndex((top) => top <= texel.y);
+    const [x, y] = [Math.floor(texel.x), Math.floor(texel.y)];
+    const course = COURSE_TOPS.findLastIndex((top) => top <= y);
     const depth = border.depth + texel.mottle(4, 4, 41) * 1.5;
     if (depth < -1) return CLEAR;
     if (depth < 0.4) return border.north < -0.3 ? 0x77746fff : JOINT;
     const first = FIRST_JOINTS[course];
     const second = first + 6 + Math.floor(hash(course, texel.variant, 42) * 4);
-    if (texel.y === COURSE_TOPS[course] || texel.x === first || texel.x === second) {
+    if (y === COURSE_TOPS[course] || x === first || x === second) {
       return texel.mottle(TILE_PIXELS / 2, 4, 43) > 0.45 ? MOSS : JOINT;
     }
-    if (texel.y === COURSE_TOPS[course] + 1 && texel.grain(44) < 0.6) return WORN_EDGE;
-    const isShared = texel.x < first || texel.x > second;
+    if (y === COURSE_TOPS[course] + 1 && texel.grain(44) < 0.6) return WORN_EDGE;
+    const isShared = x < first || x > second;
     return STONES[isShared ? course % 2 : Math.floor(hash(course, texel.variant, 45) * STONES.length)];
   },
 };

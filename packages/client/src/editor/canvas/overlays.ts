@@ -80,8 +80,11 @@ function drawGrid(pen: Pen): void {
       ],
       closed: false,
     });
-  Object.assign(pen.context, { strokeStyle: "rgba(10, 20, 30, 0.2)", lineWidth: 1 });
-  pen.context.stroke();
+  // One shows on light ground and the other on dark.
+  for (const strokeStyle of ["rgba(255, 255, 255, 0.14)", "rgba(10, 20, 30, 0.24)"]) {
+    Object.assign(pen.context, { strokeStyle, lineWidth: 1 });
+    pen.context.stroke();
+  }
 }
 
 /** What lies on the ground: under the markers. */

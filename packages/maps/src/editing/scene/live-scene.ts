@@ -127,7 +127,8 @@ export class LiveScene<Page> {
       if (layer.type !== "tilelayer" || !tiles.has(layer) || !lookOf(nested)) continue;
       const content = await stampBook.contentOf(layer, census.gidsIn(layer), grid);
       const slot = chunks.tiled.findIndex((draft) => draft.content.gids === layer.data);
-      if (Boolean(content) !== slot >= 0) return false;
+      const wasShown = slot >= 0;
+      if (Boolean(content) !== wasShown) return false;
       const shown = chunks.layers.find((each) => each.kind === "tiles" && each.slot === slot);
       if (content && shown?.kind === "tiles") shown.reach = union(shown.reach, content.reach);
     }
