@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { open } from "node:fs/promises";
 import type { Command } from "commander";
 import { listRows, type StoreOptions, storeCommand, storeOf } from "./backup-options.ts";
 
@@ -16,7 +16,8 @@ export function restoreCommand(): Command {
 
 async function restoreFrom(file: string, options: RestoreOptions): Promise<void> {
   const { restore, BackupFault } = await import("@surefoot/server/backup");
-  const [input, name] = file === "-" ? [process.stdin, "standard input"] : [createReadStream(file), file];
+  const [input, name] =
+    file === "-" ? [process.stdin, "standard input"] : [(await open(file)).createReadStream(), file];
   const contents = await restore(input, storeOf(options), { replace: options.replace ?? false })
     .catch((error: Error) => {
       throw error instanceof BackupFault ? new Error(`${name}: ${error.message}`) : error;

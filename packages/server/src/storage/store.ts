@@ -32,6 +32,7 @@ const EXPLANATIONS: [RegExp, string][] = [
   [/previously executed migration/, "it was written by a newer Surefoot"],
   [/ECONNREFUSED|ENOTFOUND|EAI_AGAIN|connection timeout/, "it does not answer. Start it, or correct --database-url."],
   [/client password must be/, "it wants a password. Give one in --database-url or in PGPASSWORD."],
+  [/disk I\/O error/, "the disk is full, or failing."],
   [/not a database|disk image is malformed/, "it is damaged. Move it away, with its -wal file, and restore a backup."],
 ];
 
