@@ -1,4 +1,5 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+/** How quick the admin page's list of players is with 2,000 connected, who stand still. Run it after a build. */
+import { mkdtempDisposable, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -8,8 +9,6 @@ import { askAdmin, bearing } from "../src/testing/admin.ts";
 import { launchBrowser } from "../src/testing/browser.ts";
 import { ADMIN_TOKEN, startGame } from "../src/testing/game.ts";
 import { postJoin } from "../src/testing/player.ts";
-
-/** How quick the admin page's list of players is with 2,000 connected, who stand still. */
 
 const PLAYERS = 2000;
 const ROUNDS = 21;
@@ -33,9 +32,9 @@ async function medianMs(work: (round: number) => Promise<unknown>): Promise<stri
   return `${times.sort((a, b) => a - b)[ROUNDS >> 1].toFixed(0)} ms`;
 }
 
-const maps = await mkdtemp(join(tmpdir(), "surefoot-maps-"));
-await writeFile(join(maps, "plain.map"), standardMap());
-const game = await startGame("--maps", maps);
+await using maps = await mkdtempDisposable(join(tmpdir(), "surefoot-maps-"));
+await writeFile(join(maps.path, "plain.map"), standardMap());
+const game = await startGame("--maps", maps.path);
 const browser = await launchBrowser();
 try {
   for (let index = 0; index < PLAYERS; index += 10) {
@@ -53,11 +52,10 @@ try {
     const name = `Hero ${1000 + round}`;
     await page.keyboard.press("ControlOrMeta+A");
     await page.keyboard.insertText(name);
-    await page.waitForFunction(`document.querySelector(".player b")?.textContent === "${name}"`);
+    await page.locator(".player:first-child b", { hasText: name }).waitFor();
   });
   console.log(`From typing a name to its row: ${searchMs}`);
 } finally {
   await browser.close();
   await game.stop();
-  await rm(maps, { recursive: true });
 }

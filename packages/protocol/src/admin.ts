@@ -15,7 +15,7 @@ export const overviewQuery = z.strictObject({ sinceMs: z.coerce.number().default
 
 /** The query of `GET api/admin/players`. */
 export const playerQuery = z.strictObject({
-  /** Part of a name, an id, an address or a map's id, in any letter case. */
+  /** Part of a name, an address or a map's id, in any letter case, or a player's whole id. */
   search: z.string().max(200).default(""),
   room: z.string().max(64).optional(),
   address: z.string().max(64).optional(),

@@ -19,8 +19,12 @@ function checkUrl(url: string | undefined, option: string, schemes: string[]): v
   );
 }
 
+export function checkDatabaseUrl(url: string | undefined): void {
+  checkUrl(url, "--database-url", ["postgres", "postgresql"]);
+}
+
 function checkCluster({ databaseUrl, redisUrl, node, adminToken }: Settings): void {
-  checkUrl(databaseUrl, "--database-url", ["postgres", "postgresql"]);
+  checkDatabaseUrl(databaseUrl);
   checkUrl(redisUrl, "--redis-url", ["redis", "rediss"]);
   if (redisUrl === undefined) {
     expect(node === undefined, "--node names a process of a cluster, which needs --redis-url too.");

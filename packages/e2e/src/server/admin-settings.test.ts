@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { bearing } from "../testing/admin.ts";
 import { dist } from "../testing/game.ts";
 import { joinAsPlayer, postJoin, until } from "../testing/player.ts";
@@ -29,6 +30,10 @@ async function serve(variables, ...options: string[]) {
   return { data, printed, closed, stop };
 }
 
+const squatter = createServer().listen(0, "127.0.0.1");
+await once(squatter, "listening");
+afterAll(() => squatter.close());
+
 test.each([
   [{ SUREFOOT_PASWORD: "hush" }, [], /SUREFOOT_PASWORD is not one of the settings. Did you mean SUREFOOT_PASSWORD\?/],
   [{ surfoot_password: "hush" }, [], /Did you mean SUREFOOT_PASSWORD\?/],
@@ -36,6 +41,7 @@ test.each([
   [{ SUREFOOT_MAX_PLAYERS: "many" }, [], /SUREFOOT_MAX_PLAYERS.*whole number/],
   [{}, ["--allowed-origins=example.com"], /origins such as https:/],
   [{ SUREFOOT_DATABASE_URL: "me:hush@store" }, [], /--database-url must be a URL/],
+  [{}, [`--port=${squatter.address().port}`], /Port \d+ is in use/],
   [{}, ["--listed=valley, atlantis"], /--listed names "atlantis"/],
 ])("serve with %j and %j stops with one line that names the cause", async (variables, options, cause) => {
   const { closed, printed } = await serve(variables, ...options);

@@ -34,6 +34,11 @@ test("a search minds neither case, accents, wide letters nor the order of words"
   expect(names({ address: "192.0" })).toEqual([]);
 });
 
+test("an id is found only whole, as a short name is part of many", () => {
+  const { names } = registerOf([visitor("Ada"), visitor("Bob", { id: "12ada3" })]);
+  expect([names({ search: "ada" }), names({ search: "12ada3" })]).toEqual([["Ada"], ["Bob"]]);
+});
+
 test("a hero at a table is listed once, and is found in either room", () => {
   const table = { roomId: "two", mapId: "valley", game: "tiles" };
   const { register, find } = registerOf([visitor("Ann"), visitor("Ann", { venue: table })]);

@@ -69,9 +69,9 @@ export class Register implements Iterable<Attendance> {
   find(query: PlayerQuery): PlayerList {
     const words = fold(query.search).split(/\s+/);
     const matches = ({ id, name = "", address, venue }: Omit<PlayerRow, "level">): boolean => {
-      const text = fold(`${name} ${id} ${address} ${venue.mapId ?? ""}`);
+      const text = fold(`${name} ${address} ${venue.mapId ?? ""}`);
       const isThere = (query.room ?? venue.roomId) === venue.roomId && (query.address ?? address) === address;
-      return isThere && words.every((word) => text.includes(word));
+      return isThere && (id === query.search || words.every((word) => text.includes(word)));
     };
     const present = Map.groupBy(this.#present.values().filter(matches), ({ id }) => id);
     const left = this.#left

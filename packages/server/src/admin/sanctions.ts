@@ -5,7 +5,7 @@ import type { Database } from "../storage/database.ts";
 import type { SanctionRow } from "../storage/migrations/004-administration.ts";
 
 /** Someone to whom a sanction may apply, by a hero's public id or by address. */
-export interface Suspect {
+interface Suspect {
   id?: string;
   address?: string;
 }
