@@ -139,7 +139,8 @@ describe.each(Object.keys(OTHER_WORLDS))("%s", (id) => {
     const things = [
       ...spawns,
       ...people,
-      ...places,
+      // The scroll hangs on a wall, and is read from the floor below it.
+      ...places.map(({ name, at }) => ({ name, at: name === "leaderboard" ? { ...at, y: at.y + 3 } : at })),
       ...portals.flatMap(({ name, cells }) => cells.map((at) => ({ name, at }))),
       ...animals.flatMap(({ species, at, patrol }) =>
         [at, ...(patrol?.points ?? [])].map((at) => ({ name: species, at })),
