@@ -3,7 +3,7 @@ import type { EditableMap } from "@surefoot/protocol";
 import type { Logger } from "pino";
 import type { MapLocation } from "./map-location.ts";
 import { type MapPool, runMapTask } from "./map-tasks.ts";
-import { SceneStore } from "./scene-routes.ts";
+import { type SceneFiles, SceneStore } from "./scene-routes.ts";
 import type { MapSummary } from "./survey.ts";
 
 export interface LoadedMap {
@@ -32,6 +32,8 @@ export class MapLoader {
   readonly #shippedFolder: string;
   readonly #log: Logger;
   readonly #inUse = new Map<MapSummary, { users: number; loading: Promise<LoadedMap> }>();
+  /** The scene of the newest version of each map that is in use. */
+  readonly #newest = new Map<string, SceneFiles>();
   /** Smallest first. Workers collect shared buffers late or never, so these are reused rather than dropped. */
   readonly #spares: SharedArrayBuffer[] = [];
 
@@ -67,13 +69,16 @@ export class MapLoader {
       location,
       shippedFolder: this.#shippedFolder,
       spare,
+      earlier: this.#newest.get(id)?.pieces,
     });
     if (spare && ("problem" in prepared || !prepared.usedSpare)) this.#keep(spare);
     if ("problem" in prepared) throw MapError.worded(prepared.problem);
     const { playable, navigation } = prepared;
     for (const warning of prepared.scene.warnings) this.#log.warn(`${file}: ${warning}`);
     const scene = this.scenes.add(prepared.scene);
+    this.#newest.set(id, prepared.scene);
     const release = (): void => {
+      if (this.#newest.get(id) === prepared.scene) this.#newest.delete(id);
       setTimeout(scene.release, SCENE_LINGER_MS).unref();
       this.#keep(navigation);
     };

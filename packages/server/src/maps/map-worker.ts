@@ -16,6 +16,8 @@ interface PrepareRequest {
   shippedFolder: string;
   /** A buffer that nobody uses any more, for the navigation tables if they fit. */
   spare: SharedArrayBuffer | undefined;
+  /** Those of the version that this one replaces. */
+  earlier: SceneFiles["pieces"] | undefined;
 }
 
 interface PreparedMap {
@@ -25,12 +27,17 @@ interface PreparedMap {
   scene: SceneFiles;
 }
 
-export function prepareMap({ location, shippedFolder, spare }: PrepareRequest): Promise<PreparedMap | Problem> {
+export function prepareMap({
+  location,
+  shippedFolder,
+  spare,
+  earlier,
+}: PrepareRequest): Promise<PreparedMap | Problem> {
   return answering(location.file, async () => {
     const source = sourceOf(location);
     const checked = "digest" in location ? takeChecked(location.digest) : undefined;
     const { document, playable } = checked ?? (await openPlayableMap(location.file, source));
-    const scene = await buildSceneFiles(document, playable, source, shippedFolder);
+    const scene = await buildSceneFiles(document, playable, source, shippedFolder, earlier);
     const navigation = prepareNavigation(playable.grid, spare);
     return { playable, navigation, usedSpare: navigation === spare, scene };
   });

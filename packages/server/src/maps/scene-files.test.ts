@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { folderSource } from "./map-files.ts";
 import { buildSceneFiles } from "./scene-files.ts";
 
-async function sceneOfPicture(name, color = 0x3060c0ff) {
+async function sceneOfPicture(name, color = 0x3060c0ff, earlier = undefined) {
   const folder = await mkdtemp(join(tmpdir(), "surefoot-scene-"));
   onTestFinished(() => rm(folder, { recursive: true }));
   await new Jimp({ width: 320, height: 256, color }).write(join(folder, name));
@@ -17,7 +17,7 @@ async function sceneOfPicture(name, color = 0x3060c0ff) {
   await writeFile(join(folder, "map.tmj"), JSON.stringify(map));
   const source = folderSource(folder);
   const { document } = await readMap("map.tmj", source);
-  const files = await buildSceneFiles(document, derivePlayable(document).playable, source, folder);
+  const files = await buildSceneFiles(document, derivePlayable(document).playable, source, folder, earlier);
   return { files, ...JSON.parse(gunzipSync(files.pieces.get(files.manifest)).toString()) };
 }
 
@@ -43,4 +43,16 @@ test("a piece's name changes with its content and with nothing else", async () =
   expect(same.files.manifest).toBe(one.files.manifest);
   expect(other.files.manifest).not.toBe(one.files.manifest);
   expect([other.pages[0] === one.pages[0], other.obstacles === one.obstacles]).toEqual([false, true]);
+});
+
+test("a scene takes from an earlier one the pieces that are the same, and no others", async () => {
+  const [{ files, pages, obstacles }, fresh] = [
+    await sceneOfPicture("a.png"),
+    await sceneOfPicture("a.png", 0xff0000ff),
+  ];
+  const same = await sceneOfPicture("a.png", undefined, files.pieces);
+  const repainted = await sceneOfPicture("a.png", 0xff0000ff, files.pieces);
+  expect(same.files.pieces.get(pages[0])).toBe(files.pieces.get(pages[0]));
+  expect(repainted.files.pieces.get(obstacles)).toBe(files.pieces.get(obstacles));
+  expect(repainted.files).toEqual(fresh.files);
 });

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import { MapError } from "@surefoot/maps";
 import { decodeImage } from "../maps/images.ts";
 import { keepChecked } from "../maps/last-checked.ts";
@@ -55,9 +56,11 @@ export function checkMap({
       companions.set(name, keep(bytes));
       return bytes;
     });
-    const opened = await openPlayableMap(file, source);
+    // zlib works on another thread meanwhile, and needs no turn of this one if it has room for all of its output.
+    const gzipping = promisify(gzip)(text, { level: 1, chunkSize: text.length + 1024 });
+    const [gzipped, opened] = await Promise.all([gzipping, openPlayableMap(file, source)]);
     if (missing.length > 0) throw new MapError(file, `image "${missing[0]}"`, UNKNOWN_FILE);
-    const parts = { text: keep(gzipSync(text, { level: 1 })), companions: [...companions] };
+    const parts = { text: keep(new Uint8Array(gzipped)), companions: [...companions] };
     const digest = hash("sha256", JSON.stringify([id, parts]));
     keepChecked(digest, opened);
     return { contents: { summary: summarize(file, opened), digest, ...parts }, files };
