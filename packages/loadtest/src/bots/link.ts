@@ -57,7 +57,10 @@ export class Link {
     let link: Link | undefined;
     try {
       const room = await Promise.race([
-        new Client(url).consumeSeatReservation(reply.seat, WorldState),
+        // The SDK gives no words for a socket that did not open.
+        new Client(url).consumeSeatReservation(reply.seat, WorldState).catch(({ message }: Error) => {
+          throw new Error(message || "the socket did not open, perhaps as the seat had expired");
+        }),
         silence.promise,
       ]);
       link = new Link(room, reply.actorId, attention.decodes, ledger);

@@ -6,8 +6,8 @@ import type { Players } from "./players.ts";
 /** A hero that wants a place. Its `roomId` is where it was last. */
 export type Guest = Pick<HeroRecord, "heroId" | "party" | "roomId">;
 
-/** How long a place is kept for a hero who is on its way. */
-const EXPECT_MS = 15_000;
+/** How long a place and its seat are kept for a hero on its way. In a burst, its socket queues behind all the joins. */
+export const EXPECT_MS = 30_000;
 /** An empty room runs on for this long, so that a reload finds the same animals. */
 const LINGER_MS = 30_000;
 

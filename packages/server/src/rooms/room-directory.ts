@@ -3,7 +3,7 @@ import { matchMaker } from "colyseus";
 import type { Offer } from "../cluster/switchboard.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
-import type { Guest } from "./doors.ts";
+import { EXPECT_MS, type Guest } from "./doors.ts";
 import { hostFor, isCopyOf, type Listing } from "./placement.ts";
 import { offerRoomCalls, type RoomCalls } from "./room-calls.ts";
 import { type RoomOptions, WorldRoom } from "./world-room.ts";
@@ -33,6 +33,7 @@ export class RoomDirectory {
       class extends WorldRoom {
         protected readonly services = services;
         protected readonly rooms = rooms;
+        override seatReservationTimeout = EXPECT_MS / 1000;
 
         override onCreate(options: RoomOptions): Promise<void> {
           this.roomId = services.cluster.id + this.roomId;

@@ -58,7 +58,10 @@ export class Hunter {
     const { key, seat } = (await response.json()) as JoinReply;
     if (key !== (this.key ?? key)) this.losses.push("its hero");
     this.key = key;
-    const room = await new Client(url).consumeSeatReservation(seat, WorldState);
+    const seatedMs = performance.now();
+    const room = await new Client(url).consumeSeatReservation(seat, WorldState).catch(({ message }) => {
+      throw new Error(`no socket after ${Math.round(performance.now() - seatedMs)} ms ${message}`);
+    });
     room.reconnection.enabled = false;
     room.onMessage("*", (type, progress) => {
       if (type !== "progress") return;
