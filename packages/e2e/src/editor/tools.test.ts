@@ -49,4 +49,24 @@ describeWith(["Chromium"], "the editor's tools", () => {
     expect(await host.obstacles()).toEqual(everyRow("00000000"));
     expect(await page.getByRole("button", { name: "Undo" }).isDisabled()).toBe(true);
   });
+
+  test("scenery that is picked, put down again and rubbed out takes its obstacle along, and a resized map keeps it", async () => {
+    const host = atEditor(await open(`${server.url}editor`, EDITOR_WINDOW));
+    const { page } = host;
+    await host.create("Copse", 16, 8);
+    await host.take("Scenery", "peach");
+    await host.putAt(3, 6);
+    await host.take("Terrain", "water");
+    await page.keyboard.press("i");
+    await host.putAt(3, 4);
+    await host.putAt(13, 6);
+    expect((await host.obstacles())[6]).toBe("0001000000000100");
+    await page.keyboard.press("e");
+    await host.putAt(3, 6);
+    await host.press("Resize");
+    await page.getByLabel("Width").fill("6");
+    await page.getByLabel("top right").press("Space");
+    await host.press(/^Resize$/);
+    expect((await host.obstacles())[6]).toBe("000100");
+  });
 });

@@ -1,14 +1,20 @@
-import { extensionOf, familyOf, isImageFile, isShadowMap, isTiledFile, kindOfJson, parseJson } from "@surefoot/maps";
+import {
+  extensionOf,
+  familyOf,
+  isImageFile,
+  isShadowMap,
+  isTiledFile,
+  kindOfJson,
+  locating,
+  parseJson,
+} from "@surefoot/maps";
 import type { BroughtFiles } from "./brought-files.ts";
 
-/** A `.json` file may be a tileset or any program's settings. One that is damaged is left for the reader to explain. */
+/** A `.json` file may as well be a tileset or any program's settings. */
 async function isTiledMap(path: string, files: BroughtFiles): Promise<boolean> {
   if (extensionOf(path) !== "json") return isTiledFile(path);
-  try {
-    return kindOfJson(parseJson(path, new TextDecoder().decode(await files.get(path)?.()))) === "map";
-  } catch {
-    return files.size === 1;
-  }
+  const bytes = await locating(path, undefined, () => files.get(path)?.());
+  return kindOfJson(parseJson(path, new TextDecoder().decode(bytes))) === "map";
 }
 
 function isGridFile(path: string): boolean {
@@ -26,14 +32,17 @@ export function hasObstacles(picture: string, paths: string[]): boolean {
   );
 }
 
-/** The files that are maps, and not the companions of one. */
+/** The files that are maps, and not the companions of one. With none, a damaged file is taken for the reason. */
 export async function findMaps(files: BroughtFiles): Promise<string[]> {
   const maps: string[] = [];
+  const faults: Error[] = [];
   for (const family of Map.groupBy(files.keys(), familyOf).values()) {
     const tiled: string[] = [];
-    for (const path of family) if (await isTiledMap(path, files)) tiled.push(path);
+    for (const path of family)
+      if (await isTiledMap(path, files).catch((fault) => void faults.push(fault))) tiled.push(path);
     const pictures = family.filter((path) => isPicture(path) && hasObstacles(path, family));
     maps.push(...([tiled, pictures].find(({ length }) => length > 0) ?? family.filter(isGridFile)));
   }
+  if (maps.length === 0 && faults.length > 0) throw faults[0];
   return maps.sort();
 }

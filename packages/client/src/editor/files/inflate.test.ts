@@ -1,5 +1,5 @@
 import { deflateSync, gzipSync, zstdCompressSync } from "node:zlib";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { inflate } from "./inflate.ts";
 
@@ -8,11 +8,11 @@ describe.each([
   ["gzip", gzipSync],
   ["zstd", zstdCompressSync],
 ] as const)("%s", (compression, pack) => {
-  test("unpacks what Node packs", () => {
+  test("unpacks what Node packs", async () => {
     const unpacks = fc.property(fc.uint8Array({ minLength: 4, maxLength: 20_000, size: "max" }), (bytes) => {
       expect(Buffer.from(inflate(pack(bytes), compression, bytes.length)).equals(bytes)).toBe(true);
     });
-    fc.assert(unpacks, { seed: 9, numRuns: 10 });
+    await fc.assert(unpacks, { seed: 9, numRuns: 10 });
   });
 
   test("refuses data that is too long or cut short", () => {

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { type EditorGuide, PUBLISHING_URLS } from "@surefoot/protocol";
 import { isSignedIn } from "../../admin/sign-in-token.ts";
-import { requestJson } from "./requests.ts";
+import { askToSignIn } from "../dialogs/attempt.tsx";
+import { isRefusal, requestJson } from "./requests.ts";
 import { listServedMaps } from "./served-maps.ts";
 
 /** What the server offers a map: species, and places for portals to lead to. Undefined until it has said. */
@@ -15,5 +16,8 @@ export async function refreshGuide(): Promise<void> {
       isSignedIn() && listServedMaps(),
     ]);
     guide.value = { ...offered, maps: all || offered.maps };
-  } catch {}
+  } catch (error) {
+    // A server with a password tells a stranger nothing, not even its tilesets.
+    if (isRefusal(error, "sign-in") && !guide.peek()) askToSignIn();
+  }
 }

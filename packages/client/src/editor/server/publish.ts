@@ -4,13 +4,16 @@ import { extensionOf, locating } from "@surefoot/maps";
 import { PUBLISHING_URLS, type Published } from "@surefoot/protocol";
 import { tmjOf } from "../files/saving.ts";
 import type { Project } from "../project.ts";
-import { request, requestJson } from "./requests.ts";
+import { isRefusal, request, requestJson } from "./requests.ts";
 
 /** Gives the name that the server knows the image by. `crypto.subtle` does not exist over plain HTTP. */
 async function storeImage(path: string, bytes: Uint8Array): Promise<string> {
   const hash = bytesToHex(sha256(bytes));
   const url = PUBLISHING_URLS.asset(hash);
-  await request(url, { method: "HEAD" }).catch(() => request(url, { method: "PUT", body: bytes as BodyInit }));
+  await request(url, { method: "HEAD" }).catch((error) => {
+    if (isRefusal(error, "sign-in")) throw error;
+    return locating(path, undefined, () => request(url, { method: "PUT", body: bytes as BodyInit }));
+  });
   return `${hash}.${extensionOf(path) || "png"}`;
 }
 
@@ -18,10 +21,10 @@ function replacing(etag: string | undefined): Record<string, string> {
   return etag ? { "if-match": etag } : {};
 }
 
-/** The game's own images are stored too: the next release may draw them otherwise. `etag` is what may be replaced. */
+/** `etag` names the version that may be replaced. */
 export async function publish({ document, images }: Project, id: string, etag?: string): Promise<Published> {
   const stored = new Map<string, string>();
-  for (const [path, bytes] of images) stored.set(path, await locating(path, undefined, () => storeImage(path, bytes)));
+  for (const [path, bytes] of images) stored.set(path, await storeImage(path, bytes));
   const headers = { "content-type": "application/json", ...replacing(etag) };
   return requestJson(PUBLISHING_URLS.map(id), { method: "PUT", headers, body: tmjOf(document, stored) });
 }

@@ -74,9 +74,9 @@ export function StartScreen(): JSX.Element {
             ))}
           </div>
         </section>
-        <footer>
+        <footer class="title-links">
           <p class="note">{say("start.drop")}</p>
-          <button type="button" class="link" onClick={() => (isSignedIn() ? signOut() : askToSignIn())}>
+          <button type="button" onClick={() => (isSignedIn() ? signOut() : askToSignIn())}>
             {say(isSignedIn() ? "server.signOut" : "server.signIn")}
           </button>
         </footer>

@@ -86,10 +86,10 @@ export const english = {
   },
   hints: {
     select: "Click a thing or drag out a box, then drag it.",
-    brush: "Click or drag to put down what is chosen in the palette.",
+    brush: "Click or drag to paint or place.",
     rectangle: "Drag to paint a block, plant a wood or size a portal.",
     fill: "Click to paint all that is alike and joined.",
-    eraser: "Rubs out the kind of thing that the palette shows.",
+    eraser: "Erases what the palette shows.",
     picker: "Click to take what is there, or drag for a block of tiles.",
     probe: "Click where a walk starts.",
     pan: "Drag the map.",

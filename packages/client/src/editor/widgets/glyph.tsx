@@ -46,7 +46,7 @@ const STROKES = {
   tick: "M5 13l5 5 9-11",
 };
 
-export type GlyphShape = keyof typeof STROKES;
+type GlyphShape = keyof typeof STROKES;
 
 export function Glyph({ shape }: { shape: GlyphShape }): JSX.Element {
   return (

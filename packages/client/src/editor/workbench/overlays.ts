@@ -12,7 +12,7 @@ export const OVERLAYS = [
   ["markers", "M"],
   ["unreachable", "U"],
 ] as const;
-export type Overlay = (typeof OVERLAYS)[number][0];
+type Overlay = (typeof OVERLAYS)[number][0];
 
 export const shown = rememberedSignal<Record<Overlay, boolean>>("editorOverlays", {
   grid: false,

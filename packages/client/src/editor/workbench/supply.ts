@@ -1,6 +1,6 @@
 import type { Ink, Terrain, TileStamp } from "@surefoot/maps/editing";
 
-export const MARKER_TYPES = ["spawn", "portal", "animal", "npc", "puzzle", "place", "maze-exit"] as const;
+const MARKER_TYPES = ["spawn", "portal", "animal", "npc", "puzzle", "place", "maze-exit"] as const;
 export type MarkerType = (typeof MARKER_TYPES)[number];
 
 /** What the drawing tools put on the map. */

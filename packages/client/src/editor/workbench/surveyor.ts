@@ -40,9 +40,11 @@ export class Surveyor {
   get problems(): Problem[] {
     const { survey, fault } = this.last.value ?? {};
     const { deadPortals = [], unreachableAreas = [], warnings = [] } = survey ?? {};
-    const { document, draft } = this.bench;
+    const { document, draft, canvas } = this.bench;
     const missing = filesOf(document).filter((path) => !draft.project.images.has(path));
-    const ofTheFile = draft.warnings.filter((warning) => !missing.some((path) => warning.includes(path)));
+    const ofFiles = [...draft.warnings, ...canvas.warnings].filter(
+      (warning) => !missing.some((path) => warning.includes(path)),
+    );
     return [
       ...missing.map((path) => ({ text: say("problems.missing", { path }) })),
       ...deadPortals.map(({ name, cause, at }) => ({
@@ -55,7 +57,7 @@ export class Surveyor {
         isGround: true,
       })),
       ...warnings,
-      ...[fault ?? [], ofTheFile].flat().map((text) => ({ text })),
+      ...[fault ?? [], ofFiles].flat().map((text) => ({ text })),
     ].slice(0, MOST_PROBLEMS);
   }
 

@@ -4,7 +4,7 @@ import { ADMIN_TOKEN } from "../../testing/game.ts";
 import { eventually } from "../../testing/game-page.ts";
 
 /** Room for both columns, and no more, since every pixel is drawn in software. */
-export const EDITOR_WINDOW = { viewport: { width: 1000, height: 600 } };
+export const EDITOR_WINDOW = { viewport: { width: 1000, height: 600 }, reducedMotion: "reduce" } as const;
 
 /** Works the editor as a host does. */
 export function atEditor({ page }: { page: Page }) {
