@@ -1,28 +1,25 @@
 /** Time and memory of `backup` and `restore`, on SQLite and on a PostgreSQL of its own. Run it after a build. */
-import { execFile } from "node:child_process";
 import { mkdtempDisposable, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { startPostgres } from "../src/cluster/testing/postgres.ts";
-import { commandFile } from "../src/hosting/testing/command.ts";
+import { commandFile, run } from "../src/hosting/testing/command.ts";
 import { seedHeroes } from "../src/hosting/testing/stores.ts";
 import { startGame } from "../src/testing/game.ts";
 import { postJoin } from "../src/testing/player.ts";
 
 const SIZES = [1000, 1_000_000];
-const REPORT_USAGE =
-  'data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))';
+/** `maxRSS` would count this process's own peak, which a child inherits. Linux's VmHWM starts afresh. */
+const REPORT_USAGE = `data:text/javascript,import { readFileSync } from "node:fs";
+  process.on("exit", () => console.log(process.cpuUsage(), readFileSync("/proc/self/status", "utf8")))`;
 
 async function measure(...args: string[]): Promise<string> {
   const startMs = performance.now();
-  const { stderr } = await promisify(execFile)(process.execPath, ["--import", REPORT_USAGE, commandFile, ...args]);
+  const usage = await run(process.execPath, ["--import", REPORT_USAGE, commandFile, ...args]);
   const seconds = (performance.now() - startMs) / 1000;
-  const { maxRSS, userCPUTime, systemCPUTime }: NodeJS.ResourceUsage = JSON.parse(
-    stderr.trim().split("\n").at(-1) ?? "",
-  );
-  const cpuSeconds = (userCPUTime + systemCPUTime) / 1e6;
-  return `${seconds.toFixed(1)} s (${cpuSeconds.toFixed(1)} s of CPU), ${Math.round(maxRSS / 1024)} MB`;
+  const figure = (name: string): number => Number(new RegExp(`${name}:\\s+(\\d+)`).exec(usage)?.[1]);
+  const cpuSeconds = (figure("user") + figure("system")) / 1e6;
+  return `${seconds.toFixed(1)} s (${cpuSeconds.toFixed(1)} s of CPU), ${Math.round(figure("VmHWM") / 1024)} MB`;
 }
 
 await using running = new AsyncDisposableStack();
