@@ -370,9 +370,15 @@ importers:
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
+      fflate:
+        specifier: ^0.8.3
+        version: 0.8.4
       ioredis:
         specifier: ^5.11.1
         version: 5.11.1(supports-color@7.2.0)
+      jimp:
+        specifier: ^2.3.0
+        version: 2.3.0(supports-color@7.2.0)
       klotski:
         specifier: ^4.0.0
         version: 4.0.0
@@ -503,9 +509,6 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
-      pg-cursor:
-        specifier: ^2.22.1
-        version: 2.22.1(pg@8.23.1)
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -534,9 +537,6 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
-      '@types/pg-cursor':
-        specifier: ^2.7.2
-        version: 2.7.2
       '@types/proxy-addr':
         specifier: ^2.0.3
         version: 2.0.3
@@ -1392,9 +1392,6 @@ packages:
 
   '@types/pathfinding@0.1.0':
     resolution: {integrity: sha512-QkKZqdAPhfkHIoiCWa/4yVolcCDin10qScbdiyqtDsY9cxlcslVgoU1g9yVdFytsHqJQevkYNcNBgD/P7OZbQg==}
-
-  '@types/pg-cursor@2.7.2':
-    resolution: {integrity: sha512-m3xT8bVFCvx98LuzbvXyuCdT/Hjdd/v8ml4jL4K1QF70Y8clOfCFdgoaEB1FWdcSwcpoFYZTJQaMD9/GQ27efQ==}
 
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
@@ -2325,11 +2322,6 @@ packages:
 
   pg-connection-string@2.14.1:
     resolution: {integrity: sha512-qR3kGNPBLpCNtz0evbKA0Y/MRFXwSSdT+pTJvYp/bXTcReZbvX1kzF0IyTc1QnxqF7AZbOeBhNL8R5mYQZV/MA==}
-
-  pg-cursor@2.22.1:
-    resolution: {integrity: sha512-X10ldv3wwBONQkOSwgWEbaEITMGLd92V2Zd+xsFPhDt3nhhU3hpAT08SERBChnIFmomczLax6lKXLJrHPPXfxA==}
-    peerDependencies:
-      pg: ^8
 
   pg-int8@1.0.1:
     resolution: {integrity: sha512-WCtabS6t3c8SkpDBUlb1kjOs7l66xsGdKpIPZsg4wR+B3+u9UAum2odSsF9tnvxg80h4ZxLWMy4pRjOsFIqQpw==}
@@ -3642,11 +3634,6 @@ snapshots:
 
   '@types/pathfinding@0.1.0': {}
 
-  '@types/pg-cursor@2.7.2':
-    dependencies:
-      '@types/node': 26.6.12
-      '@types/pg': 8.23.1
-
   '@types/pg@8.23.1':
     dependencies:
       '@types/node': 26.6.12
@@ -4536,10 +4523,6 @@ snapshots:
     optional: true
 
   pg-connection-string@2.14.1: {}
-
-  pg-cursor@2.22.1(pg@8.23.1):
-    dependencies:
-      pg: 8.23.1
 
   pg-int8@1.0.1: {}
 
