@@ -47,7 +47,7 @@ describeWith(["Chromium"], "publishing from the editor, over plain HTTP and unde
 
     await press("Maps");
     await press("On this server");
-    await press("The Valley");
+    await press(/^The Valley/);
     await host.take("Markers", "portal");
     await host.putAt(143, 161);
     await page.getByLabel("Leads to").selectOption("Wolf Lake");
@@ -126,6 +126,7 @@ describeWith(["Chromium"], "publishing from the editor, over plain HTTP and unde
       .filter({ hasText: "Version 2" })
       .getByRole("button", { name: "Roll back" })
       .click();
+    await becomes("Roll back");
     await press("Roll back");
     await page.getByText("Version 5").waitFor();
     expect(await liveName()).toBe("Second");
