@@ -87,7 +87,7 @@ async function underLoad(server: Server | TestCluster, scenario: "roam" | "churn
     scenario,
     players: PLAYERS[scenario],
     seconds: SECONDS,
-    rampSeconds: 10,
+    rampSeconds: 25,
     seed: 1,
     processes: 1,
     checkers: 0,
