@@ -22,7 +22,6 @@ const available = {
   Redis: () => findProgram("redis-server") !== undefined,
   nginx: () => findProgram("nginx") !== undefined,
   openssl: () => findProgram("openssl") !== undefined,
-  buildah: () => findProgram("buildah") !== undefined,
   "docker-compose": () => findProgram("docker-compose") !== undefined,
   "a private mount": () =>
     spawnSync("unshare", ["--map-root-user", "--mount", "mount", "-t", "tmpfs", "none", tmpdir()]).status === 0,
