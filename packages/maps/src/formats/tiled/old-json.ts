@@ -35,6 +35,6 @@ export function listKeyedTables(json: unknown): void {
     delete json.tilepropertytypes;
   }
   for (const key of ["layers", "objects", "tilesets", "tiles", "terrains", "objectgroup", "object"]) {
-    for (const child of [json[key]].flat()) listKeyedTables(child);
+    if (key in json) for (const child of [json[key]].flat()) listKeyedTables(child);
   }
 }
