@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import type { Settings } from "@surefoot/server";
@@ -43,7 +42,10 @@ async function serve({ data, maps, ...options }: ServeOptions, folders: BuiltFol
   });
   console.log(greeting({ ...settings, port: server.port }));
   // A server that a load test forked is disconnected when that ends, however it ends.
-  await Promise.race(["SIGINT", "SIGTERM", "disconnect"].map((event) => once(process, event)));
+  // The listeners stay: npx and pnpm pass Ctrl-C on, and that second signal must not cut the saving short.
+  await new Promise((stop) => {
+    for (const event of ["SIGINT", "SIGTERM", "disconnect"]) process.on(event, stop);
+  });
   process.exit((await server.stop()) ? 0 : 1);
 }
 
