@@ -7,7 +7,7 @@ import { type JoinReply, type Place, WorldState } from "@surefoot/protocol";
 import { publisherAt } from "../src/publishing/testing/publisher.ts";
 import { ADMIN_TOKEN, startGame, surefoot } from "../src/testing/game.ts";
 
-/** Longer than the slow pool's threads stay, so that each change finds it as a host's first one does. */
+/** Longer than the slow pool's second thread stays, so that each change finds the pool as a host's does. */
 const IDLE_MS = 12_000;
 const CHANGES = 3;
 const QUIET_MS = 2000;

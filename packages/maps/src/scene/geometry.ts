@@ -7,14 +7,14 @@ export interface Box {
   height: number;
 }
 
-/** Takes (u, v) to (a·u + c·v + x, b·u + d·v + y). */
+/** Takes (u, v) to (a·u + c·v + x, b·u + d·v + y). It is taken apart by index here, which spares an iterator. */
 export type Matrix = readonly [a: number, b: number, c: number, d: number, x: number, y: number];
 
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
 /** The matrix that does each step in turn. */
 export function chain(...steps: Matrix[]): Matrix {
-  return steps.reduce(([a, b, c, d, x, y], [e, f, g, h, u, v]) => [
+  return steps.reduce(({ 0: a, 1: b, 2: c, 3: d, 4: x, 5: y }, { 0: e, 1: f, 2: g, 3: h, 4: u, 5: v }) => [
     e * a + g * b,
     f * a + h * b,
     e * c + g * d,
@@ -35,12 +35,15 @@ export function rotation(degrees: number): Matrix {
 }
 
 /** The point that the matrix takes to (x, y). */
-export function untransform([a, b, c, d, left, top]: Matrix, x: number, y: number): Point {
+export function untransform({ 0: a, 1: b, 2: c, 3: d, 4: left, 5: top }: Matrix, x: number, y: number): Point {
   const determinant = a * d - b * c;
   return { x: (d * (x - left) - c * (y - top)) / determinant, y: (a * (y - top) - b * (x - left)) / determinant };
 }
 
-export function transformedBounds({ x, y, width, height }: Box, [a, b, c, d, left, top]: Matrix): Box {
+export function transformedBounds(
+  { x, y, width, height }: Box,
+  { 0: a, 1: b, 2: c, 3: d, 4: left, 5: top }: Matrix,
+): Box {
   return {
     x: left + a * x + c * y + Math.min(0, a * width) + Math.min(0, c * height),
     y: top + b * x + d * y + Math.min(0, b * width) + Math.min(0, d * height),

@@ -11,7 +11,7 @@ export interface Pools {
   slow: Piscina;
 }
 
-/** The slow pool's threads end after this long without work, and give their memory back. */
+/** The slow pool's second thread ends after this long without work, and gives its memory back. */
 const SLOW_IDLE_MS = 10_000;
 
 type Task = Parameters<TaskQueue["push"]>[0];
@@ -57,7 +57,12 @@ export function createPools(log: Logger): Pools {
   const spareCores = availableParallelism() - 1;
   return {
     quick: pool("../workers/route-worker", Math.max(2, Math.min(4, spareCores)), { taskQueue: new RoutesFirst() }),
-    // A worker that waits on atomics never collects its garbage, which after a large map is hundreds of megabytes.
-    slow: pool("../maps/map-worker", 2, { atomics: "disabled", minThreads: 0, idleTimeout: SLOW_IDLE_MS }),
+    slow: pool("../maps/map-worker", 2, {
+      // A worker that waits on atomics never collects its garbage, which after a large map is hundreds of megabytes.
+      atomics: "disabled",
+      // Starting one would take a quarter of the time in which a published map must be live.
+      minThreads: 1,
+      idleTimeout: SLOW_IDLE_MS,
+    }),
   };
 }
