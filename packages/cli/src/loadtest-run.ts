@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { access, constants, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import {
@@ -15,7 +16,7 @@ import {
 } from "@surefoot/loadtest";
 import type { Limits, Plan } from "@surefoot/loadtest/plan";
 import type { BuiltFiles, LoadtestOptions } from "./loadtest.ts";
-import { STANDARD_MAP_ID, withOwnServer } from "./loadtest-server.ts";
+import { SettingsRefused, STANDARD_MAP_ID, withOwnServer } from "./loadtest-server.ts";
 
 const USUAL = { players: 100, seconds: 30 };
 const STANDARD = { players: 1000, seconds: 60, animals: 10_000 };
@@ -24,7 +25,7 @@ const JOINS_PER_SECOND = 100;
 const BOTS_PER_PROCESS = 2000;
 /** Where a line cannot be redrawn, as in a log, progress is written this seldom. */
 const LOG_EVERY_STEPS = 5;
-const EXIT_CODES = { limitMissed: 2, interrupted: 130 };
+const EXIT_CODES = { badInput: 1, limitMissed: 2, interrupted: 130 };
 
 export async function loadtest(
   address: string | undefined,
@@ -37,11 +38,7 @@ export async function loadtest(
   }
   const given = address === undefined ? undefined : givenTarget(address);
   const earlier = options.compare === undefined ? undefined : await readEarlier(options.compare);
-  if (options.html !== undefined) {
-    await access(dirname(options.html), constants.W_OK).catch(() => {
-      throw new Error(`${options.html}: its folder does not exist or cannot be written.`);
-    });
-  }
+  if (options.html !== undefined) await checkWritable(options.html);
 
   const interruption = new AbortController();
   const { signal } = interruption;
@@ -51,17 +48,17 @@ export async function loadtest(
   const hasStandardMap = options.standard === true && !options.maps;
   if (
     address === undefined &&
-    options.animals &&
+    (options.animals || options.standard) &&
     !hasStandardMap &&
     !(options.maps && (options.map ?? options.startMap))
   ) {
-    console.error("--animals stocks only the maps under --maps. Name one of those with --map, or use --standard.");
+    console.error("Only maps under --maps are stocked with animals: name one with --map, or use --standard alone.");
   }
   const stock = options.standard ? [`--animals=${STANDARD.animals}`] : [];
   const own = { commandFile, serveArguments: [...stock, ...serveArguments], hasStandardMap, signal };
 
   const trial = async (players: number): Promise<Verdict> => {
-    const plan = planOf(options, players, hasStandardMap);
+    const plan = planOf(options, players, hasStandardMap ? STANDARD_MAP_ID : linkedMap(address));
     const run = (target: Target): ReturnType<typeof runLoad> =>
       runLoad(plan, botFile, { target, signal, ...narrator() });
     if (options.search) console.error(`trying ${players} players`);
@@ -70,14 +67,28 @@ export async function loadtest(
   const first = options.players ?? (options.standard ? STANDARD : USUAL).players;
   const most = options.search === true ? SEARCH.mostPlayers : options.search;
   const verdict = await (most ? searchCapacity({ first, most }, trial, signal) : trial(first)).catch((error) => {
-    if (!signal.aborted) throw error;
-    console.error("Interrupted before anything was measured.");
+    if (signal.aborted) console.error("Interrupted before anything was measured.");
+    else if (!(error instanceof SettingsRefused)) throw error;
   });
 
   if (verdict) console.log(options.json ? JSON.stringify(verdict) : summary(verdict));
   if (verdict && options.html !== undefined) await writeFile(options.html, htmlReport(verdict));
   if (signal.aborted) process.exitCode = EXIT_CODES.interrupted;
-  else if (!verdict?.passed) process.exitCode = EXIT_CODES.limitMissed;
+  else if (!verdict) process.exitCode = EXIT_CODES.badInput;
+  else if (!verdict.passed) process.exitCode = EXIT_CODES.limitMissed;
+}
+
+/** Before the run, so that a long one does not end with nowhere to put its report. */
+async function checkWritable(file: string): Promise<void> {
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${file}: is a folder, not a file.`);
+  await access(dirname(file), constants.W_OK).catch(() => {
+    throw new Error(`${file}: its folder does not exist or cannot be written.`);
+  });
+}
+
+/** A link copied from the browser names its map. */
+function linkedMap(address: string | undefined): string | undefined {
+  return new URLSearchParams(address?.split(/[?#]/)[1]).get("map") ?? undefined;
 }
 
 function givenTarget(address: string): Target {
@@ -87,9 +98,9 @@ function givenTarget(address: string): Target {
   return target;
 }
 
-function planOf(options: LoadtestOptions, players: number, hasStandardMap: boolean): Plan {
+function planOf(options: LoadtestOptions, players: number, usualMap: string | undefined): Plan {
   return {
-    map: options.map ?? (hasStandardMap ? STANDARD_MAP_ID : undefined),
+    map: options.map ?? usualMap,
     scenario: options.scenario,
     players,
     seconds: options.seconds ?? (options.standard ? STANDARD : USUAL).seconds,

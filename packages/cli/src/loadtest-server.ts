@@ -13,6 +13,12 @@ export const STANDARD_MAP_ID = "standard";
 /** A server that is still stopping after this long is killed. */
 const STOP_MS = 10_000;
 
+/** With these from a host's shell, the test's server would share the real one's heroes and join its cluster. */
+const WITHOUT_SHARED_STORES = { SUREFOOT_DATABASE_URL: "", SUREFOOT_REDIS_URL: "", SUREFOOT_NODE: "" };
+
+/** The server refused its settings, and has said why on the standard error that it shares with this process. */
+export class SettingsRefused extends Error {}
+
 interface OwnServer {
   commandFile: string;
   /** They come after the defaults here, and so override them. */
@@ -40,7 +46,7 @@ export async function withOwnServer<Result>(own: OwnServer, use: (target: Target
 async function serveDuring<Result>(own: OwnServer, use: (target: Target) => Promise<Result>): Promise<Result> {
   const token = randomBytes(24).toString("base64url");
   const child = fork(own.commandFile, ["serve", ...own.serveArguments], {
-    env: { ...process.env, SUREFOOT_ADMIN_TOKEN: token },
+    env: { ...process.env, ...WITHOUT_SHARED_STORES, SUREFOOT_ADMIN_TOKEN: token },
     // The channel closes if this process is killed outright, and the server then stops by itself.
     stdio: ["ignore", "pipe", "inherit", "ipc"],
     // Out of Ctrl-C's reach, so that the bots can leave first.
@@ -52,7 +58,7 @@ async function serveDuring<Result>(own: OwnServer, use: (target: Target) => Prom
     const greeting = once(createInterface(child.stdout as Readable), "line", { signal: own.signal });
     const [line] = await Promise.race([greeting, exited]);
     const url = /http:\S+/.exec(String(line))?.[0];
-    if (!url) throw new Error("The server did not start.");
+    if (!url) throw child.exitCode === 1 ? new SettingsRefused() : new Error("The server did not start.");
     return await use(targetAt(url, token));
   } finally {
     child.kill();

@@ -79,7 +79,7 @@ export function loadtestCommand(files: BuiltFiles): Command {
     .option("--json", "print it as JSON")
     .option("--html <file>", "write it as one page, with charts")
     .option("--compare <file>", "an earlier report, JSON or HTML, to set beside it")
-    .optionsGroup("Without a URL, serve's options (here the port is any free one, and the data folder temporary):")
+    .optionsGroup("Without a URL, serve's options (its port, data and database are its own unless given):")
     .addHelpText(
       "after",
       "\nWith a URL, set SUREFOOT_ADMIN_TOKEN to spread the bots out and get the server's own figures.",

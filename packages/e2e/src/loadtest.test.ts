@@ -9,6 +9,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { fieldWith, publisherAt } from "./publishing/testing/publisher.ts";
 import { launchBrowser } from "./testing/browser.ts";
 import { ADMIN_TOKEN, dist, type Game, startGame } from "./testing/game.ts";
 import { describeWith } from "./testing/requirements.ts";
@@ -154,6 +155,19 @@ test("fighters fight and travellers cross portals, and what they decode is what 
   expect(churn.report.churn.joins).toBeGreaterThan(churn.report.churn.portals);
 });
 
+test("bots follow a map that is published while they play", async () => {
+  const publisher = publisherAt(game.url);
+  await publisher.replace("changing", fieldWith({ isWall: (x, y) => x > 4 && x < 20 && y > 1 }));
+  const run = loadtest(`${game.url}?map=changing --players 20 --checkers 20 --seconds 6 --json`);
+  await run.allJoined;
+  await publisher.replace("changing", fieldWith({ isWall: (x) => x >= 20 }));
+  const { report } = await run.ended;
+  expect(report.problems).toEqual({});
+  expect(report.plan.map).toBe("changing");
+  // Each bot's first goal may be chosen before it hears of the change.
+  expect(report.outcomes.blocked ?? 0).toBeLessThanOrEqual(20);
+});
+
 test("without the token the bots still play, and the report says what is missing", async () => {
   const { code, report } = await loadtest(`${game.url} --players 3 --seconds 2 --json`, { SUREFOOT_ADMIN_TOKEN: "" })
     .ended;
@@ -168,6 +182,8 @@ test.each([
   ["URL --animals 5", {}, "--animals sets up a server of the test's own"],
   ["URL --compare absent.json", {}, "absent.json: no such file"],
   ["URL --html absent/report.html", {}, "absent/report.html: its folder does not exist"],
+  ["URL --html maps", {}, "maps: is a folder"],
+  ["--players 1", { SUREFOOT_PASWORD: "x" }, "Did you mean SUREFOOT_PASSWORD?"],
   ["URL --players 0", {}, "Expected a whole number from 1"],
 ])("%s %j is refused in one line", async (words, env, message) => {
   const { code, stdout, stderr } = await loadtest(words.replace("URL", game.url), env).ended;
@@ -178,10 +194,11 @@ test.each([
   });
 });
 
-test("interrupted, a run with its own server reports what it has and leaves nothing behind", async () => {
+test("a run's own server ignores the host's database; interrupted, it reports what it has and leaves nothing behind", async () => {
   const scratch = await mkdtemp(join(folder, "scratch-"));
   const run = loadtest("--standard --players 5 --animals 100 --json", {
     TMPDIR: scratch,
+    SUREFOOT_DATABASE_URL: "the host's own",
     NODE_DISABLE_COMPILE_CACHE: "1",
   });
   await run.allJoined;

@@ -5,6 +5,7 @@ import { Random } from "@surefoot/world";
 import { postJoin } from "../game-server.ts";
 import type { Exit, Stage, Visit } from "../scenarios/scenario.ts";
 import { Link } from "./link.ts";
+import { Surroundings } from "./surroundings.ts";
 import { count } from "./tally.ts";
 import type { Troop } from "./troop.ts";
 
@@ -44,7 +45,7 @@ export class Bot {
       this.#troop.tally.counts.failed++;
       count(this.#troop.tally.refusals, (error as Error).message);
     }
-    return this.#visit;
+    return this.#visit && { ground: this.#visit.surroundings.ground, spawn: this.#visit.spawn };
   }
 
   /** Plays until the troop stops. Whenever a visit ends it joins again as a page does, at the same pace. */
@@ -70,16 +71,16 @@ export class Bot {
     const bot = target.token ? { run, at } : undefined;
     const reply = await postJoin(target, { name: `Bot ${this.#number + 1}`, key: this.#key, tab: this.#tab, map, bot });
     this.#key = reply.key;
-    const ground = await troop.groundOf(reply.map.sceneUrl);
-    const check = this.#number < plan.checkers ? { grid: ground.grid, asksServer: bot !== undefined } : undefined;
-    const link = await Link.open(target.url, reply, { decodes: troop.scenario.decodes || !!check, check }, troop);
+    const surroundings = new Surroundings(reply, await troop.groundOf(reply.map), troop.groundOf);
+    const check = this.#number < plan.checkers ? { asksServer: bot !== undefined } : undefined;
+    const decodes = troop.scenario.decodes || !!check;
+    const link = await Link.open(target.url, reply, { surroundings, decodes, check }, troop);
     troop.tally.joinsMs.push(performance.now() - startedMs);
     return {
       link,
-      ground,
+      surroundings,
       spawn: stage?.spawn ?? link.placeOf(link.hero),
       roomId: reply.seat.roomId,
-      species: reply.species,
       random: this.#random,
     };
   }

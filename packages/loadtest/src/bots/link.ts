@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, Protocol, type Room } from "@colyseus/sdk";
-import type { Grid, Point } from "@surefoot/nav";
+import type { Point } from "@surefoot/nav";
 import {
   type ClientMessages,
   type Entity,
   type JoinReply,
+  type Place,
   type Replies,
   unpackMotion,
   WorldState,
@@ -14,6 +15,7 @@ import { SCREEN_PIXELS } from "./ground.ts";
 import { Requests } from "./requests.ts";
 import { Skimmer } from "./skimmer.ts";
 import { differences, type Entities, faults } from "./state-check.ts";
+import type { Surroundings } from "./surroundings.ts";
 import { count, type Ledger } from "./tally.ts";
 import { framedBytes, intercept, socketOf } from "./wire.ts";
 
@@ -27,10 +29,12 @@ export type Order = {
 }["move" | "attack" | "use"];
 
 interface Attention {
+  /** The link keeps them up to date. */
+  surroundings: Surroundings;
   /** Whether it decodes every entity in view, or only its own hero. */
   decodes: boolean;
   /** Set for a bot that checks what it decodes. Only an admin's bot may ask for the server's own account. */
-  check?: { grid: Grid; asksServer: boolean };
+  check?: { asksServer: boolean };
 }
 
 /** One stay in one room, on the real SDK. */
@@ -43,6 +47,7 @@ export class Link {
   hasFailed = false;
   readonly #room: Room<unknown, WorldState>;
   readonly #ledger: Ledger;
+  readonly #surroundings: Surroundings;
   readonly #key: string;
   readonly #skimmer: Skimmer | undefined;
   readonly #heroArrived = Promise.withResolvers<void>();
@@ -63,7 +68,7 @@ export class Link {
         }),
         silence.promise,
       ]);
-      link = new Link(room, reply.actorId, attention.decodes, ledger);
+      link = new Link(room, reply.actorId, attention, ledger);
       const ready = Promise.all([link.#readClock(), link.#heroArrived.promise]);
       const code = await Promise.race([link.closed, ready.then(() => undefined), silence.promise]);
       if (code !== undefined) throw new Error(`the room closed the link with code ${code}`);
@@ -77,7 +82,7 @@ export class Link {
     }
   }
 
-  private constructor(room: Room<unknown, WorldState>, actorId: number, decodes: boolean, ledger: Ledger) {
+  private constructor(room: Room<unknown, WorldState>, actorId: number, attention: Attention, ledger: Ledger) {
     const closing = Promise.withResolvers<number>();
     this.closed = closing.promise;
     this.#markClosed = (code): void => {
@@ -87,11 +92,13 @@ export class Link {
     this.requests = new Requests(ledger);
     this.#room = room;
     this.#ledger = ledger;
+    this.#surroundings = attention.surroundings;
     this.#key = String(actorId);
-    this.#skimmer = decodes ? undefined : new Skimmer(actorId);
+    this.#skimmer = attention.decodes ? undefined : new Skimmer(actorId);
     room.reconnection.enabled = false;
     room.serializer.decoder.strict = true;
     room.onLeave(this.#markClosed);
+    room.onMessage("place", (place: Place) => this.#surroundings.follow(place).catch(this.#failUnlessClosing));
     room.onMessage("*", () => {});
     this.#listen();
     room.send("view", SCREEN_PIXELS);
@@ -182,9 +189,9 @@ export class Link {
     this.#clockOffsetMs = nowMs - (sentMs + performance.now()) / 2;
   }
 
-  async #check({ grid, asksServer }: NonNullable<Attention["check"]>): Promise<void> {
+  async #check({ asksServer }: NonNullable<Attention["check"]>): Promise<void> {
     let decoded: Entities = this.entities.toJSON();
-    const found = faults(decoded, grid);
+    const found = faults(decoded, this.#surroundings.settledGrid);
     if (asksServer) {
       // The next patch may be applied before a promise resolves. No browser gets this reply, so it is not counted.
       this.#onReply = (bytes): void => {

@@ -19,12 +19,12 @@ export function differences(decoded: Entities, truth: Entities): Set<string> {
   return found;
 }
 
-/** What is wrong with a state on its face. This needs nothing from the server but the map. */
-export function faults(decoded: Entities, grid: Grid): Set<string> {
+/** What is wrong with a state on its face. Routes are judged only if the grid is known. */
+export function faults(decoded: Entities, grid: Grid | undefined): Set<string> {
   const found = new Set<string>();
   for (const { kind, motion } of Object.values(decoded)) {
     if (!kind || typeof motion !== "string") found.add("an entity has no kind or no motion");
-    else if (kind === "hero") {
+    else if (kind === "hero" && grid) {
       const { points } = unpackMotion(motion);
       const isClear = points.every((point, index) => index === 0 || hasLineOfSight(grid, points[index - 1], point));
       if (!isClear) found.add("a hero's route crosses an obstacle");

@@ -1,6 +1,7 @@
 import { basename } from "node:path/posix";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cellOf } from "@surefoot/nav";
+import type { Place } from "@surefoot/protocol";
 import type { Target } from "../game-server.ts";
 import type { Plan, ScenarioName } from "../plan.ts";
 import { churn } from "../scenarios/churn.ts";
@@ -59,13 +60,16 @@ export class Troop {
   }
 
   /** A scene is named by its content, so it is the same from whichever process it comes. */
-  groundOf(sceneUrl: string): Promise<Ground> {
+  readonly groundOf = async ({ id, sceneUrl }: Place["map"]): Promise<Ground> => {
     const name = basename(sceneUrl);
-    const ground = this.#grounds.get(name) ?? fetchGround(this.brief.target, sceneUrl);
-    this.#grounds.set(name, ground);
-    ground.catch(() => this.#grounds.delete(name));
+    const fetching = this.#grounds.get(name) ?? fetchGround(this.brief.target, sceneUrl);
+    this.#grounds.set(name, fetching);
+    fetching.catch(() => this.#grounds.delete(name));
+    const ground = await fetching;
+    // Bots that join later start on the map as it is then.
+    if (this.#stage && id === this.brief.plan.map) this.#stage.ground = ground;
     return ground;
-  }
+  };
 
   /** Sends one bot ahead, which wakes the room and finds out the map for the rest. */
   async scout(): Promise<void> {
@@ -112,7 +116,9 @@ export class Troop {
 
   whereabouts(): Whereabouts {
     const { width = 0, height = 0 } = this.#stage?.ground.grid ?? {};
-    const visits = this.#bots.flatMap(({ visit }) => (visit && visit.ground === this.#stage?.ground ? [visit] : []));
+    const visits = this.#bots
+      .flatMap(({ visit }) => visit ?? [])
+      .filter(({ surroundings }) => surroundings.place.map.id === this.brief.plan.map);
     const cells = visits.map(({ link }) => cellOf(link.placeOf(link.hero)));
     return {
       grid: { width, height },

@@ -6,7 +6,7 @@ export const crowd: Scenario = {
   ...roam,
   startAt: ({ ground, spawn }, random) => ground.onScreen(spawn, spawn, random),
   play:
-    ({ ground, spawn, random }) =>
+    ({ surroundings, spawn, random }) =>
     (here) =>
-      moveTo(ground.onScreen(spawn, here, random)),
+      moveTo(surroundings.ground.onScreen(spawn, here, random)),
 };

@@ -3,10 +3,11 @@ import { HERO_ABILITIES } from "@surefoot/world";
 import { roam } from "./roam.ts";
 import type { Scenario, Visit } from "./scenario.ts";
 
-function nearestPrey({ link, species, ground }: Visit, here: Point): { target: number; aim: Point } | undefined {
+function nearestPrey({ link, surroundings }: Visit, here: Point): { target: number; aim: Point } | undefined {
+  const { ground, place } = surroundings;
   let nearest: { target: number; aim: Point } | undefined;
   for (const [id, entity] of link.entities) {
-    if (species[entity.kind]?.ethereal !== false || entity.wounds === 100) continue;
+    if (place.species[entity.kind]?.ethereal !== false || entity.wounds === 100) continue;
     const aim = link.placeOf(entity);
     const isNearer = !nearest || distance(here, aim) < distance(here, nearest.aim);
     if (isNearer && ground.connects(here, aim)) nearest = { target: Number(id), aim };

@@ -9,7 +9,9 @@ export const roam: Scenario = {
   travels: false,
   startAt: ({ ground, spawn }, random) => ground.anywhere(spawn, random),
   play:
-    ({ ground, random }) =>
-    (here) =>
-      moveTo(random.chance(FAR_SHARE) ? ground.anywhere(here, random) : ground.onScreen(here, here, random)),
+    ({ surroundings, random }) =>
+    (here) => {
+      const { ground } = surroundings;
+      return moveTo(random.chance(FAR_SHARE) ? ground.anywhere(here, random) : ground.onScreen(here, here, random));
+    },
 };

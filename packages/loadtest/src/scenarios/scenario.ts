@@ -1,8 +1,8 @@
 import type { Point } from "@surefoot/nav";
-import type { JoinReply } from "@surefoot/protocol";
 import type { Random } from "@surefoot/world";
 import type { Ground } from "../bots/ground.ts";
 import type { Link, Order } from "../bots/link.ts";
+import type { Surroundings } from "../bots/surroundings.ts";
 
 /** A map, and where new heroes appear on it. */
 export interface Stage {
@@ -10,10 +10,11 @@ export interface Stage {
   spawn: Point;
 }
 
-export interface Visit extends Stage {
+export interface Visit {
   link: Link;
   roomId: string;
-  species: JoinReply["species"];
+  surroundings: Surroundings;
+  spawn: Point;
   random: Random;
 }
 
