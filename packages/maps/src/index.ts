@@ -1,3 +1,4 @@
+export { decodeMeasured, greyWithAlphaToRgba, isGreyWithAlpha } from "./decode-image.ts";
 export type * from "./document.ts";
 export { neighbourMask } from "./dressing/autotile.ts";
 export { familyOf, isImageFile, isShadowMap, isTiledFile } from "./formats/companion-files.ts";
@@ -10,7 +11,7 @@ export { readTileset } from "./formats/tiled/read-tiled.ts";
 export { kindOfJson, NotAMapError } from "./formats/tiled/tiled-file.ts";
 export { writeTmj } from "./formats/tiled/write-tmj.ts";
 export { allLayers, isObstacleLayer, objectLayersOf, tileLayersOf } from "./layers.ts";
-export { checkImageSize, LIMITS, megabytes } from "./limits.ts";
+export { LIMITS, megabytes } from "./limits.ts";
 export { describeProblem, locating, MapError } from "./map-error.ts";
 export type * from "./map-source.ts";
 export { measureImage } from "./measure-image.ts";

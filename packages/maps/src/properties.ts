@@ -4,7 +4,9 @@ import type { HasProperties } from "./document.ts";
 export function textProperty(owner: HasProperties | undefined, name: string): string | undefined {
   const wanted = name.toLowerCase();
   const found = owner?.properties?.find((property) => property.name.trim().toLowerCase() === wanted);
-  return String(found?.value ?? "").trim() || undefined;
+  const value = found?.value ?? "";
+  // A class may have a member called toString.
+  return (typeof value === "object" ? JSON.stringify(value) : String(value)).trim() || undefined;
 }
 
 /** Old versions of Tiled had only text properties, so "true" and "1" count as well. */

@@ -154,3 +154,12 @@ describe("levels", () => {
     expect([placedIn(0), placedIn(1)]).toMatchObject([[{ x: 48 }], [{ x: 0 }]]);
   });
 });
+
+test("a portal that covers no cell is not drawn", async () => {
+  const objects = [
+    { id: 1, name: "", type: "portal", x: 900, y: 0, width: 16, height: 16, rotation: 0, visible: true },
+  ];
+  const ground = layer("tilelayer", { data: new Uint32Array(16).fill(GRASS) });
+  const { manifest } = await sceneOf({ layers: [ground, layer("objectgroup", { objects })] }, images);
+  expect(manifest.portals).toEqual([]);
+});

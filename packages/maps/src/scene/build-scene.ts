@@ -52,7 +52,7 @@ export async function buildScene(
       minimap: await io.storeImage(
         paintMinimap(content, layers, drafted.spriteBook.sprites, hasArt ? undefined : grid),
       ),
-      portals: playable.portals.map(placeOf),
+      portals: playable.portals.filter(({ cells }) => cells.length > 0).map(placeOf),
       tables: playable.tables,
       scrolls: playable.places.filter(({ name }) => name === "leaderboard"),
       weather: playable.weather,

@@ -1,4 +1,4 @@
-import { checkImageSize, type DecodedImage, measureImage } from "@surefoot/maps";
+import { type DecodedImage, decodeMeasured, greyWithAlphaToRgba, isGreyWithAlpha } from "@surefoot/maps";
 import { createCanvasContext } from "../../stage/canvas.ts";
 
 /** Of all the formats, only a TIFF starts with its byte order: II or MM. */
@@ -11,17 +11,20 @@ async function decodeTiff(bytes: Uint8Array): Promise<DecodedImage> {
   const file = bytes.slice().buffer;
   const [page] = tiff.decode(file);
   tiff.decodeImage(file, page);
+  if (isGreyWithAlpha(page)) return greyWithAlphaToRgba(page);
   return { width: page.width, height: page.height, data: tiff.toRGBA8(page) };
 }
 
-export async function decodeImage(bytes: Uint8Array): Promise<DecodedImage> {
-  const { width, height } = measureImage(bytes);
-  checkImageSize(width, height);
-  if (isTiff(bytes)) return decodeTiff(bytes);
+async function decodeInBrowser(bytes: Uint8Array): Promise<DecodedImage> {
   // A colour profile would move a pixel off its colour key.
   const bitmap = await createImageBitmap(new Blob([bytes as BlobPart]), { colorSpaceConversion: "none" });
+  const { width, height } = bitmap;
   const context = createCanvasContext(width, height, { willReadFrequently: true });
   context.drawImage(bitmap, 0, 0);
   bitmap.close();
   return { width, height, data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
+}
+
+export function decodeImage(bytes: Uint8Array): Promise<DecodedImage> {
+  return decodeMeasured(bytes, () => (isTiff(bytes) ? decodeTiff(bytes) : decodeInBrowser(bytes)));
 }

@@ -3,6 +3,8 @@ declare module "utif2" {
   interface Page {
     width: number;
     height: number;
+    data: Uint8Array;
+    [tag: `t${number}`]: unknown;
   }
   const tiff: {
     decode(file: ArrayBuffer): Page[];

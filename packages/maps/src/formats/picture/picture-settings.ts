@@ -3,7 +3,9 @@ import { parseJson, validate } from "../json.ts";
 import type { Reading } from "../reading.ts";
 import { kindOfJson } from "../tiled/tiled-file.ts";
 
-const pixel = z.tuple([z.number(), z.number()]);
+/** Far beyond any picture, yet within what a saved map may hold. */
+const coordinate = z.number().min(-1e6).max(1e6);
+const pixel = z.tuple([coordinate, coordinate]);
 const text = z.string().optional();
 const number = z.number().optional();
 

@@ -89,6 +89,7 @@ test.each([
   ],
   ["a.png, at 1 px a cell: the map is 3000×8 cells", { "a.png": imageFile(3000, 8), "a.json": { cellSize: 1 } }],
   ["a.json, cellSize: expected number", { ...drawn(["."]), "a.json": { cellSize: "big" } }],
+  ["Too big: expected number to be <=1000000", { ...drawn(["."]), "a.json": { spawns: [{ at: [0, 1e308] }] } }],
 ])("%s", async (message, files) => {
   await expect(openFirst(files)).rejects.toThrow(message);
 });
