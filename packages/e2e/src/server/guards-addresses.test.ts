@@ -1,9 +1,10 @@
+import { CloseCode } from "@colyseus/sdk";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { bearing, from, tallyStatuses } from "../testing/admin.ts";
 import { ADMIN_TOKEN } from "../testing/game.ts";
-import { joinAsPlayer, postJoin } from "../testing/player.ts";
+import { joinAsPlayer, postJoin, until } from "../testing/player.ts";
 import { routesOf, statusOf } from "../testing/routes.ts";
-import { postTables, sitFromTitle } from "../testing/table-player.ts";
+import { postTables, sitFromTitle, takeSeat } from "../testing/table-player.ts";
 import { serveMaps, yardWith } from "../testing/test-server.ts";
 
 let server;
@@ -50,6 +51,36 @@ describe("with no proxy named", () => {
     expect(await tallyStatuses(30, guess("metrics"))).toEqual({ 401: 10, 429: 20 });
     expect((await get("metrics", bearing(ADMIN_TOKEN))).status).toBe(429);
     expect((await get("metrics", bearing(pass))).status).toBe(200);
+  });
+});
+
+describe("with one place in a world, behind a proxy", () => {
+  serveWith({ maxPlayers: 1, maxPrivateRooms: 0, trustProxy: "loopback" });
+
+  test("pages that keep trying while it is full use up none of their address's heroes or private parties", async () => {
+    const join = (body) => () => postJoin(server.url, body, from("192.0.2.1"));
+    expect((await join({})()).status).toBe(200);
+    expect(await tallyStatuses(410, join({}))).toEqual({ 503: 410 });
+    expect(await tallyStatuses(130, join({ party: "start-private" }))).toEqual({ 503: 130 });
+    expect((await join({ map: "valley" })()).status).toBe(200);
+  });
+
+  test("an address has 800 sockets at most, though its seats were reserved from elsewhere", async () => {
+    const school = from("192.0.2.2");
+    const reserve = (index, headers) => postTables(server.url, { game: ["tiles", "huarong"][index % 2] }, headers);
+    const sit = async (index) => takeSeat(server.url, await (await reserve(index, forged(index))).json(), school);
+    const seated = [];
+    while (seated.length < 800) seated.push(await sit(seated.length));
+    await expect(
+      sit(800).then(
+        ({ closed }) => closed,
+        ({ code }) => code,
+      ),
+    ).resolves.toBe(CloseCode.WITH_ERROR);
+    expect((await reserve(0, school)).status).toBe(429);
+    await seated.pop().room.leave();
+    await until(async () => (await reserve(0, school)).status === 200);
+    await Promise.all(seated.map(({ room }) => room.leave()));
   });
 });
 

@@ -9,9 +9,9 @@ export const HARDEST_FIFTEEN = {
 };
 
 /** Takes up a seat that `sit` or the tables' route gave, through the real SDK. */
-export async function takeSeat(url: string, reply) {
+export async function takeSeat(url: string, reply, headers = {}) {
   if (reply.error) throw new Error(`Refused: ${reply.error}`);
-  const room = await new Client(url).consumeSeatReservation(reply.seat);
+  const room = await new Client(url, { headers }).consumeSeatReservation(reply.seat);
   room.reconnection.enabled = false;
   const closed = new Promise<number>((resolve) => {
     room.onLeave(resolve);

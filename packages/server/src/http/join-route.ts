@@ -15,10 +15,15 @@ export function joinRoute(services: Services, admission: Admission, isAdmin: IsA
   return Router().post("/api/join", ...entrance(services, "joinsPerMinute", isAdmin), async (request, response) => {
     const { data } = joinRequest.safeParse(request.body);
     if (!data || (data.bot && !isAdmin(request))) throw new Refusal("bad-request");
+    // A refused join costs nothing, as a page asks again every few seconds while the server is full or storage is away.
+    await using taken = new AsyncDisposableStack();
     const count = async (what: Rationed): Promise<void> => {
+      if (isAdmin(request)) return;
       const { ration, refusal } = rations[what];
-      if (!isAdmin(request) && !(await ration.take(request))) throw new Refusal(refusal);
+      taken.defer(() => ration.giveBack(request));
+      if (!(await ration.take(request))) throw new Refusal(refusal);
     };
     response.json(await admission.admit(data, count));
+    taken.move();
   });
 }

@@ -64,6 +64,10 @@ export class Ration {
     return (await this.#hits.increment(addressOf(request))).totalHits <= this.#most;
   }
 
+  giveBack(request: Request): Promise<void> {
+    return this.#hits.decrement(addressOf(request));
+  }
+
   /** Only wrong guesses count. After too many a right one is refused as well, or it would stand out. */
   async guess(request: Request, isRight: boolean): Promise<boolean> {
     const isAllowed = await (isRight ? this.#hasSome(request) : this.take(request));
