@@ -1,6 +1,6 @@
 import { Client } from "@colyseus/sdk";
 import { CLOSE_CODES, WorldState } from "@surefoot/protocol";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { joinAsPlayer, playersByMap, postJoin, until } from "../testing/player.ts";
 import { serveMaps, yardWith } from "../testing/test-server.ts";
 
@@ -88,6 +88,24 @@ test("a seat that was overtaken by a later join is refused", async () => {
   const current = await joinAsPlayer(server.url, { key: stale.key, map: "cellar" });
   await expect(new Client(server.url).consumeSeatReservation(stale.seat, WorldState)).rejects.toThrow("displaced");
   await current.room.leave();
+});
+
+test("so is one that is overtaken while its record is on the way from the database", async () => {
+  const { heroes } = server.services;
+  const { key, seat } = await (await postJoin(server.url, {})).json();
+  const [read, delivery] = [Promise.withResolvers(), Promise.withResolvers()];
+  const find = vi.spyOn(heroes, "find").mockImplementationOnce(async (heroId) => {
+    find.mockRestore();
+    const record = await heroes.find(heroId);
+    read.resolve();
+    return delivery.promise.then(() => record);
+  });
+  const overtaken = new Client(server.url).consumeSeatReservation(seat, WorldState);
+  await read.promise;
+  const later = await joinAsPlayer(server.url, { key });
+  delivery.resolve();
+  await expect(overtaken).rejects.toThrow("displaced");
+  await later.room.leave();
 });
 
 test("a portal moves the hero to the other room in one step, and a click on it leads back", async () => {

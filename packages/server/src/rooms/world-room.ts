@@ -155,7 +155,10 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
     client.ref.once("close", () => tally.players--);
     const record = await this.services.heroes.find(seat.heroId);
     if (this.#isClosing) throw new ServerError(CLOSE_CODES.portal, "closing");
-    if (record?.epoch !== seat.epoch) throw new ServerError(CLOSE_CODES.displaced, "displaced");
+    // A later seat may have been taken up while the record was on its way.
+    const heldEpoch = this.#players.holding(seat.heroId)?.record.epoch ?? 0;
+    if (record?.epoch !== seat.epoch || heldEpoch > seat.epoch)
+      throw new ServerError(CLOSE_CODES.displaced, "displaced");
     this.#simulation.catchUp();
     this.custody.release(seat);
     this.doors.arrived(seat.heroId);
@@ -181,7 +184,10 @@ export abstract class WorldRoom extends Room<{ state: WorldState; metadata: Room
 
   #placeOf({ id, sceneUrl, playable: { name = id, maxRoute } }: LoadedMap): Place {
     const { catalogue, cluster } = this.services;
-    return { map: { id, name, sceneUrl: cluster.path + sceneUrl, maxRoute }, species: speciesCards(catalogue.bestiary) };
+    return {
+      map: { id, name, sceneUrl: cluster.path + sceneUrl, maxRoute },
+      species: speciesCards(catalogue.bestiary),
+    };
   }
 
   /** The last phase, where a change has the longest until the next tick. */
