@@ -64,6 +64,8 @@ export interface Hero extends Body {
   order: (MoveOrder & { warps: number }) | undefined;
   /** A worker has one of its orders. */
   searching: boolean;
+  /** Costly searches put this off, so that no hero can keep a worker to itself. */
+  maySearchAtMs: number;
   /** The newest request of another kind, waiting its turn behind those orders. */
   deferred: (() => void) | undefined;
   answer: { sequence: number; outcome: Outcome } | undefined;

@@ -5,6 +5,7 @@ import { ELBOW_ROOM_PACES, HERO, PHYSICS } from "../rules.ts";
 import { mapOf, Sandbox } from "../testing/sandbox.ts";
 import { addHero, sheetOf } from "./hero.ts";
 import { takeRouteErrands } from "./moving.ts";
+import { findRoute } from "./route-job.ts";
 
 /** A wall with a gap at the bottom, and a sealed box round 25,5. */
 const isWall = (x, y) => (x === 10 && y < 15) || Math.max(Math.abs(x - 25), Math.abs(y - 5)) === 2;
@@ -34,6 +35,26 @@ test("a request that no worker could answer is busy, and the next one works", ()
   box.go(hero, 9, 9);
   box.run(2000);
   expect(box.at(hero)).toEqual({ x: 9, y: 9 });
+});
+
+test("a hero who asks for costly routes without end gets a tenth of a worker, and a few of them at once", () => {
+  const box = new Sandbox(mapOf(20, 20));
+  const { world, navigator } = box;
+  const heroes = [box.hero(5, 5), box.hero(5, 15)];
+  const servedAtMs = heroes.map(() => []);
+  for (let nowMs = 50; nowMs <= 60_000; nowMs += 50) {
+    world.advance(nowMs);
+    for (const hero of heroes) box.go(hero, nowMs % 19, box.at(hero).y);
+    for (const { job, settle } of takeRouteErrands(world, () => {})) {
+      const isCostly = job.goal.y === 5;
+      servedAtMs[isCostly ? 0 : 1].push(nowMs);
+      settle({ ...findRoute(navigator, job, () => 0), micros: isCostly ? 60_000 : 1000 });
+    }
+  }
+  const [costly, cheap] = servedAtMs;
+  expect(costly.slice(0, 6)).toEqual([50, 100, 150, 200, 250, 300]);
+  expect(costly.filter((atMs) => atMs > 30_000).length * 60).toBe(30_000 / 10);
+  expect(cheap).toHaveLength(1200);
 });
 
 test("however requests are timed and dated, a hero enters no obstacle and the last is answered", async () => {

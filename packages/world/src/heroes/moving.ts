@@ -9,6 +9,13 @@ import { answer } from "./hero.ts";
 import { enterPortal, portalAt } from "./portals.ts";
 import type { FoundRoute, RouteJob } from "./route-job.ts";
 
+/** After a search, a hero owes a rest of so many times its cost: it gets a tenth of a worker at most. */
+const REST_PER_COST = 10;
+/** So much rest is forgiven, so that a few long routes in a row wait for nothing. */
+const FORGIVEN_REST_MS = 3000;
+/** A worker that was held up makes any search seem costly. */
+const LONGEST_REST_MS = 2000;
+
 export function canAct(world: World, hero: Hero): boolean {
   return hero.health > 0 && !world.departures.has(hero);
 }
@@ -61,16 +68,25 @@ export function takeRouteErrands(world: World, explain: Explain): RouteErrand[] 
       world.heroesWaiting.delete(hero);
       hero.deferred = undefined;
       deferred?.();
-    } else if (order && !hero.searching && hero.reelingUntilMs <= world.nowMs && !world.departures.has(hero)) {
+    } else if (order && !hero.searching && readyAtMs(hero) <= world.nowMs && !world.departures.has(hero)) {
       errands.push(routeErrand(world, hero, order, explain));
     }
   }
   return errands;
 }
 
+function readyAtMs({ reelingUntilMs, maySearchAtMs }: Hero): number {
+  return Math.max(reelingUntilMs, maySearchAtMs);
+}
+
+function chargeFor(world: World, hero: Hero, { micros }: FoundRoute): void {
+  const restMs = Math.min(LONGEST_REST_MS, Math.floor((REST_PER_COST * micros) / 1000));
+  hero.maySearchAtMs = Math.max(hero.maySearchAtMs, world.nowMs - FORGIVEN_REST_MS) + restMs;
+}
+
 function routeErrand(world: World, hero: Hero, order: NonNullable<Hero["order"]>, explain: Explain): RouteErrand {
   const { motion } = hero;
-  const startMs = Math.max(order.atMs, motion.startMs, hero.reelingUntilMs);
+  const startMs = Math.max(order.atMs, motion.startMs, readyAtMs(hero));
   const from = positionAt(motion, startMs);
   hero.order = undefined;
   hero.searching = true;
@@ -80,6 +96,7 @@ function routeErrand(world: World, hero: Hero, order: NonNullable<Hero["order"]>
       if (order.sequence !== undefined) answer(world, hero, order.sequence, outcome);
     };
     hero.searching = false;
+    if (found) chargeFor(world, hero, found);
     if (hero.bucket < 0) return;
     if (hero.warps !== order.warps) {
       // An order given on one side of a portal means nothing on the other.
