@@ -1,6 +1,7 @@
 import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { CloseCode } from "@colyseus/sdk";
 import { positionAt, Random } from "@surefoot/world";
 import { afterAll, expect, test } from "vitest";
 import { startGame, surefoot } from "../testing/game.ts";
@@ -93,6 +94,15 @@ test("after kill -9 amid hunting, looting, portals and takeovers, all that was s
   expect([...happened]).toEqual(expect.arrayContaining([4100, 4101]));
   const files = await Promise.all((await readdir(data)).map((file) => readFile(join(data, file), "latin1")));
   for (const { key } of heroes) expect([logs, ...files].join()).not.toContain(key);
+});
+
+test("Ctrl-C that arrives again and again, as npx passes it on, does not cut the saving short", async () => {
+  const game = await startGame(...options);
+  const { closed } = await joinAsPlayer(game.url);
+  const pressing = setInterval(() => game.child.kill("SIGINT"), 1);
+  const code = await closed.finally(() => clearInterval(pressing));
+  await game.stop();
+  expect(code).toBe(CloseCode.SERVER_SHUTDOWN);
 });
 
 test.each([
