@@ -25,7 +25,7 @@ const ROOMS_CLOSE_MS = 2000;
 /** Docker kills a container ten seconds after it has asked it to stop. */
 const STOP_MS = 8000;
 
-export interface RunningServer {
+interface RunningServer {
   port: number;
   services: Services;
   /** Saves every hero, closes every room and socket, and frees the port. False if storage did not take them all. */

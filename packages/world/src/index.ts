@@ -26,14 +26,13 @@ export {
   experienceFor,
   levelOf,
   maxHealthOf,
-  mightOf,
   NO_PROGRESS,
   type Progress,
 } from "./progress/progress.ts";
 export { buy, hindranceToBuying, PEDLAR, WARES, type Ware } from "./progress/trade.ts";
 export { type Deed, shareDeed } from "./quests/credit.ts";
 export { puzzleSolved, tableAtHand, talk } from "./quests/encounters.ts";
-export type { Quest, QuestStep } from "./quests/quest-schema.ts";
+export type { QuestStep } from "./quests/quest-schema.ts";
 export { QUESTS, questOf, stepOf } from "./quests/quests.ts";
 export { Random } from "./random.ts";
 export * from "./rules.ts";

@@ -4,10 +4,6 @@ export class OpenList {
   private keys = new Float64Array(256);
   private nodes = new Int32Array(256);
 
-  get leastKey(): number {
-    return this.keys[0];
-  }
-
   push(node: number, key: number): void {
     if (this.size === this.keys.length) this.grow();
     this.siftUp(this.size++, node, key);

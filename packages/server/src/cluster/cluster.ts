@@ -63,12 +63,6 @@ export class Cluster {
     return this.#roster.members;
   }
 
-  /** Messages may have been lost since it was last in touch. Gives the way to stop listening. */
-  onReturn(listener: () => void): () => void {
-    this.#roster.on("return", listener);
-    return () => this.#roster.off("return", listener);
-  }
-
   offer<Request, Reply>(name: string, handler: (request: Request) => Reply | Promise<Reply>): Offer<Request, Reply> {
     return this.#switchboard.offer(name, handler);
   }

@@ -28,11 +28,12 @@ async function startPair() {
 test("a call to a process that falls silent ends without a reply, once that is struck out", async () => {
   const { a, cutOff } = await startPair();
   cutOff.add("b");
-  const reply = a.switchboard.offer("name", () => "a").askAll({});
+  const { ask } = a.switchboard.offer("name", () => "a");
+  const replies = Promise.all([ask("a", {}), ask("b", {})]);
   await vi.advanceTimersByTimeAsync(3000);
   expect(a.roster.has("b")).toBe(true);
   await vi.advanceTimersByTimeAsync(2000);
-  expect([await reply, a.roster.has("b"), a.roster.isInTouch]).toEqual([["a"], false, true]);
+  expect([await replies, a.roster.has("b"), a.roster.isInTouch]).toEqual([["a", undefined], false, true]);
 });
 
 test("while nothing is heard at all, nobody is taken for dead, and calls are refused until the return", async () => {

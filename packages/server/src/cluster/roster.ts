@@ -43,7 +43,6 @@ export class Roster extends EventEmitter<RosterEvents> {
 
   constructor(presence: Broadcasts, { id, node }: Pick<Member, "id" | "node">, isAlone: boolean) {
     super();
-    this.setMaxListeners(0);
     this.#presence = presence;
     this.#own = { id, node, load: 0, phase: "starting", count: 0 };
     this.#heard.set(id, { member: this.#own, silence: 0 });

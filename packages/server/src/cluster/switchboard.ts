@@ -7,8 +7,6 @@ import type { Roster } from "./roster.ts";
 export interface Offer<Request, Reply> {
   /** Undefined if that process is gone, or goes before it answers. */
   ask(processId: string, request: Request): Promise<Reply | undefined>;
-  /** The replies of all the processes, this one included. */
-  askAll(request: Request): Promise<Reply[]>;
 }
 
 interface Question {
@@ -54,13 +52,7 @@ export class Switchboard {
 
   offer<Request, Reply>(name: string, handler: (request: Request) => Reply | Promise<Reply>): Offer<Request, Reply> {
     this.#handlers.set(name, handler);
-    const ask = (processId: string, request: Request): Promise<Reply | undefined> =>
-      this.#ask(processId, name, request) as Promise<Reply | undefined>;
-    const askAll = async (request: Request): Promise<Reply[]> => {
-      const replies = await Promise.all(this.#roster.members.map(({ id }) => ask(id, request)));
-      return replies.filter((reply) => reply !== undefined);
-    };
-    return { ask, askAll };
+    return { ask: (processId, request) => this.#ask(processId, name, request) as Promise<Reply | undefined> };
   }
 
   async #ask(processId: string, name: string, request: unknown): Promise<unknown> {
