@@ -129,4 +129,6 @@ export interface TableNews {
   company: Glimpse[];
   /** The board being watched, as it changes, and null when its player leaves. */
   watched: Glimpse | null;
+  /** What is being watched counts as this help with the player's own board. */
+  aided: Aid;
 }

@@ -127,6 +127,28 @@ describe("puzzle tables", () => {
     expect(watcher.heard.watched.at(-1)).toMatchObject({ moves: 0, board: player.run.puzzle.start });
   });
 
+  test("watching the solver play one's own board unranks the run, and watching another board does not", async () => {
+    const keys = await Promise.all(
+      ["Ann", "Bo", "Cy"].map(async (name) => (await joinAsPlayer(server.url, { name })).key),
+    );
+    const [player, ...watchers] = await Promise.all(keys.map((key) => sitFromTitle(server.url, "huarong", key)));
+    const layouts = [CLASSIC_LAYOUTS[1], CLASSIC_LAYOUTS[2]];
+    await player.ask("deal", { source: "classic", id: layouts[0].id });
+    await player.ask("solve", { from: "start" });
+    player.room.send("present", { type: "solution", at: 3 });
+    const rankings = watchers.map(async ({ ask, heard, room, play }, index) => {
+      const { puzzle } = await ask("deal", { source: "classic", id: layouts[index].id });
+      const { id } = await until(() => heard.company.flat().find(({ hero }) => hero?.name === "Ann"));
+      let aid = "none";
+      room.onMessage("aided", (told) => (aid = told));
+      room.send("watch", { id });
+      await until(() => heard.watched.some(({ playback }) => playback));
+      expect(heard.company.flat().filter(({ playback }) => playback)).toEqual([]);
+      return `${aid} ${(await play(solve(puzzle).steps)).ranking}`;
+    });
+    expect(await Promise.all(rankings)).toEqual(["solver solver", "none best"]);
+  });
+
   test("a hero that sits down again finds its unfinished board, and the help that it had", async () => {
     const { player, run, ask, play, closed } = await seated("tea");
     const { steps } = await ask("hint");

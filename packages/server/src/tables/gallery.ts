@@ -1,6 +1,6 @@
 import type { Glimpse, TableNews } from "@surefoot/protocol";
 import { publicIdOf } from "../heroes/hero-record.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Sight, Sitting } from "./sitting.ts";
 
 const COMPANY_SIZE = 24;
 const COMPANY_MS = 1000;
@@ -40,13 +40,17 @@ export class Gallery {
 
   publish(nowMs: number): void {
     const glimpses = new Map<Sitting, Glimpse | null>();
-    for (const onlooker of this.#onlookers.values()) {
+    for (const [sitting, onlooker] of this.#onlookers) {
       const { watched, isBehind } = onlooker;
       const hasLeft = watched !== undefined && !this.#onlookers.has(watched);
       if (watched && !glimpses.has(watched) && (isBehind || watched.hasNews)) {
-        glimpses.set(watched, this.#glimpseOf(watched));
+        glimpses.set(watched, this.#glimpseOf(watched, watched.sight));
       }
-      if (isBehind || hasLeft || watched?.hasNews) onlooker.send("watched", (watched && glimpses.get(watched)) ?? null);
+      if (isBehind || hasLeft || watched?.hasNews) {
+        const glimpse = (watched && glimpses.get(watched)) ?? null;
+        if (glimpse && sitting.learnsFrom(glimpse)) onlooker.send("aided", "solver");
+        onlooker.send("watched", glimpse);
+      }
       if (hasLeft) onlooker.watched = undefined;
       onlooker.isBehind = false;
     }
@@ -60,7 +64,7 @@ export class Gallery {
   /** At a crowded table the latest to come are shown. */
   #publishCompany(nowMs: number): void {
     const latest = [...this.#onlookers.keys()].slice(-COMPANY_SIZE);
-    const company = latest.flatMap((sitting) => this.#glimpseOf(sitting) ?? []);
+    const company = latest.flatMap((sitting) => this.#glimpseOf(sitting, sitting.ownSight) ?? []);
     for (const { id, send } of this.#onlookers.values()) {
       send(
         "company",
@@ -71,9 +75,9 @@ export class Gallery {
     this.#companyAtMs = nowMs;
   }
 
-  #glimpseOf(sitting: Sitting): Glimpse | null {
+  #glimpseOf(sitting: Sitting, sight: Sight | undefined): Glimpse | null {
     const id = this.#onlookers.get(sitting)?.id;
-    const { sight, guest } = sitting;
+    const { guest } = sitting;
     if (id === undefined || !sight) return null;
     const hero = guest.hero && { id: publicIdOf(guest.hero.heroId), name: guest.hero.name };
     return { id, hero, ...sight };

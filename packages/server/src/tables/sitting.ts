@@ -1,9 +1,12 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Answer, DealRequest, Glimpse, PuzzleGame, TableMessages, TableReplies, Win } from "@surefoot/protocol";
 import { CLASSIC_LAYOUTS, faultOf, groupMoves, MoveRecord, type Puzzle } from "@surefoot/puzzles";
 import type { House } from "./house.ts";
 import type { DealJob } from "./puzzle-worker.ts";
 import { Run } from "./run.ts";
 import { contestOf, earnsCredit, type Guest, type Table, whyUnranked } from "./table.ts";
+
+export type Sight = Omit<Glimpse, "id" | "hero">;
 
 function dealJobOf(request: DealRequest, game: PuzzleGame): DealJob | undefined {
   if (request.source === "own") return request.puzzle.kind === game ? request : undefined;
@@ -34,17 +37,29 @@ export class Sitting {
     this.#house = house;
   }
 
-  /** What those who watch see. */
-  get sight(): Omit<Glimpse, "id" | "hero"> | undefined {
+  /** What everyone at the table sees. It holds no playback, which would give a solution to those who did not ask. */
+  get ownSight(): Sight | undefined {
     const { run } = this;
-    if (!run) return undefined;
-    const { puzzle } = run.deal;
-    const own = { puzzle, board: run.record.board, ...run.score };
-    const record = this.#presented?.type === "solution" ? this.#solution : run.record;
-    if (!this.#presented || !record) return own;
+    return run && { puzzle: run.deal.puzzle, board: run.record.board, ...run.score };
+  }
+
+  /** What those who watch see. */
+  get sight(): Sight | undefined {
+    const own = this.ownSight;
+    const record = this.#presented?.type === "solution" ? this.#solution : this.run?.record;
+    if (!own || !this.#presented || !record) return own;
     const steps = record.steps.slice(0, this.#presented.at);
-    const counts = { steps: steps.length, moves: groupMoves(puzzle, steps).length };
+    const counts = { steps: steps.length, moves: groupMoves(own.puzzle, steps).length };
     return { ...own, ...counts, board: record.boardAfter(steps.length), playback: this.#presented.type };
+  }
+
+  /** To watch the solver play one's own board is to have asked it. Says whether that has just changed the run. */
+  learnsFrom({ playback, puzzle }: Glimpse): boolean {
+    const { run } = this;
+    if (playback !== "solution" || !run || run.aid === "solver" || run.record.isSolved) return false;
+    if (!isDeepStrictEqual(puzzle, run.deal.puzzle)) return false;
+    run.receive("solver");
+    return true;
   }
 
   async deal(request: DealRequest): Promise<TableReplies["deal"]> {

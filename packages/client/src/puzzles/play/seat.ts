@@ -47,6 +47,7 @@ export class Seat {
     this.isInWorld = standing !== "title";
     this.isRanked = isRanked;
     this.own = signal(new OwnBoard(link, run));
+    link.onAided((aid) => (this.own.value.aid.value = aid));
     this.showWatchers();
   }
 

@@ -1,6 +1,6 @@
 import { Client, type Room } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
-import type { Glimpse, TableMessages, TableReplies, TableSeat } from "@surefoot/protocol";
+import type { Aid, Glimpse, TableMessages, TableReplies, TableSeat } from "@surefoot/protocol";
 import { hearHost } from "../../host/barrier.ts";
 
 /** A search may wait behind several others, each with its own time limit. */
@@ -27,6 +27,10 @@ export class TableLink {
     room.onMessage("watched", (glimpse: Glimpse | null) => {
       this.watched.value = glimpse?.id === this.watchedId ? (glimpse ?? undefined) : undefined;
     });
+  }
+
+  onAided(listener: (aid: Aid) => void): void {
+    this.room.onMessage("aided", listener);
   }
 
   send<Type extends keyof TableMessages>(type: Type, message: TableMessages[Type]): void {
