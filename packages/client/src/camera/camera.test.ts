@@ -54,6 +54,15 @@ test("a one-screen map stands still in a 16:9 window", () => {
   }
 });
 
+test("on a phone the top and the bottom of a map come out from under the interface", () => {
+  const camera = new Camera({ pixelWidth: 640, pixelHeight: 384 });
+  const heights = [0, 384].map((y) => {
+    camera.update({ width: 780, height: 1600, pixelRatio: 2 }, { x: 100, y }, Infinity);
+    return Math.round(camera.inWindow({ x: 100, y }).y);
+  });
+  expect(heights).toEqual([200, 600]);
+});
+
 test("a pan glides there, and the return ends exactly on the hero", () => {
   const camera = new Camera(LARGE);
   const hero = { x: 1000, y: 1000 };

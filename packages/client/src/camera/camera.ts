@@ -16,6 +16,9 @@ let zoomFactor = 1;
 /** A one-screen map in a 16:9 window overflows by this much. It loses a sliver of each edge rather than scroll. */
 const NEAR_FIT_PIXELS = 24;
 
+/** The interface spans the top and the bottom of an upright window. The map's edges can be brought out from under it. */
+const UPRIGHT_BAR_SHARE = 0.25;
+
 /** The first device pixel shown along one axis. A map that fits the display is centred in it. */
 function firstPixel(centrePixel: number, displaySize: number, mapPixels: number, zoom: number): number {
   const [centre, mapSize] = [centrePixel * zoom, mapPixels * zoom];
@@ -66,9 +69,10 @@ export class Camera {
     const zoom = zoomAt(zoomRangeOf(display), zoomFactor);
     this.display = display;
     this.zoom = zoom;
+    const bar = display.height > display.width ? Math.round(UPRIGHT_BAR_SHARE * display.height) : 0;
     this.view = {
       x: firstPixel(interest.x + this.lag.x, display.width, this.map.pixelWidth, zoom) / zoom,
-      y: firstPixel(interest.y + this.lag.y, display.height, this.map.pixelHeight, zoom) / zoom,
+      y: (firstPixel(interest.y + this.lag.y, display.height - 2 * bar, this.map.pixelHeight, zoom) - bar) / zoom,
       width: display.width / zoom,
       height: display.height / zoom,
     };

@@ -27,7 +27,6 @@ export const storyChinese: typeof storyEnglish = {
       title: "一盏茶，一局棋",
       0: {
         goal: "到茶馆找兰婶",
-        tip: "走进发光的传送门即可穿过。",
         says: "快坐快坐！谁能把我的数字木块排好，茶钱就免了。\n山里那些古门用的也是这种锁，学会了不吃亏。",
       },
       1: { goal: "解开数字拼图", tip: "点击桌子开始，可以使用提示。", tip_touch: "轻点桌子开始，可以使用提示。" },
@@ -126,6 +125,7 @@ export const storyChinese: typeof storyEnglish = {
   },
   journey: {
     quest: "任务",
+    elsewhere: "走进标有金色叹号的传送门，前往{{map}}。",
     questDone: "任务完成：{{title}}",
     levelUp: "升到 {{level}} 级！",
     level: "{{level}} 级",

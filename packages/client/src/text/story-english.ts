@@ -26,7 +26,6 @@ export const storyEnglish = {
       title: "Tea and Tiles",
       0: {
         goal: "Ask for Auntie Lan in the teahouse",
-        tip: "Walk into a glowing portal to go through.",
         says: "Sit, sit! The tea is free for whoever can put my tiles in order.\nThe old gates in these hills are locked the same way, so it is worth learning.",
       },
       1: {
@@ -148,6 +147,7 @@ export const storyEnglish = {
   },
   journey: {
     quest: "Quest",
+    elsewhere: "To reach {{map}}, walk into the marked portal.",
     questDone: "Quest complete: {{title}}",
     levelUp: "Level {{level}}!",
     level: "Level {{level}}",

@@ -7,14 +7,16 @@ import { reducedMotion } from "../player/preferences.ts";
 import { DEPTHS, type Frame } from "../stage/view.ts";
 import { PaintedView } from "./painted-view.ts";
 
-/** Arrows ride an oval of this share of the view, which keeps them clear of the interface in its corners. */
+/** Arrows ride an oval of this share of the view, never taller than wide, which keeps them clear of the interface. */
 const OVAL = { width: 0.4, height: 0.3 };
+/** Beyond this many times the oval a mark is out of view, or may lie under the interface. */
+const CLEAR_OVALS = 1.25;
 /** The server names a cell a few times a second. The mark goes on the creature that is meant, if one is this near. */
 const BEARER_PACES = 4;
 const MARK_HEIGHT_PIXELS = { ground: 22, table: 44 };
 const NAME_ROOM_PIXELS = 10;
 
-/** Shows the way to the quest's objective and to the party's pings: a mark if in view, an arrow if not. */
+/** Shows the way to the quest's objective and to the party's pings: a mark on each, and an arrow to those far off. */
 export class GuidanceView extends PaintedView {
   update({ localMs }: Frame): void {
     const { company, journey, hero, map } = this.visit;
@@ -24,7 +26,7 @@ export class GuidanceView extends PaintedView {
     if (objective) this.drawObjective(objective, timeMs);
     for (const { at, from } of company.pings.peek()) {
       const pixel = map.projection.toPixel(at);
-      if (this.pointsTo(pixel, from.name, PALETTE.jade, timeMs)) continue;
+      this.pointTo(pixel, from.name, PALETTE.jade, timeMs);
       this.painter.effect("ping", timeMs, pixel, DEPTHS.sky);
       this.painter.words(from.name, { size: 12, color: PALETTE.jade }, { x: pixel.x, y: pixel.y + 22 });
     }
@@ -40,7 +42,7 @@ export class GuidanceView extends PaintedView {
     const height = bearer ? looks[bearer.nature.look].heightPixels + NAME_ROOM_PIXELS : MARK_HEIGHT_PIXELS[standsOn];
     const paces = distance(hero.actor.at, objective) / map.projection.cellsPerPace;
     const mark = { x, y: y - height };
-    if (this.pointsTo(mark, String(5 * Math.ceil(paces / 5)), PALETTE.gold, timeMs)) return;
+    this.pointTo(mark, String(5 * Math.ceil(paces / 5)), PALETTE.gold, timeMs);
     this.painter.effect("quest-mark", timeMs, mark, DEPTHS.badges);
   }
 
@@ -58,17 +60,15 @@ export class GuidanceView extends PaintedView {
       .sort((one, other) => distance(one.at, objective) - distance(other.at, objective))[0];
   }
 
-  /** Draws an arrow, unless the pixel is in view. */
-  private pointsTo(pixel: Point, label: string, color: number, timeMs: number): boolean {
-    const { camera } = this.visit;
-    if (camera.sees(pixel, -12)) return false;
-    const { centre, view } = camera;
+  private pointTo(pixel: Point, label: string, color: number, timeMs: number): void {
+    const { centre, view } = this.visit.camera;
     const away = { x: pixel.x - centre.x, y: pixel.y - centre.y };
-    const share = 1 / Math.hypot(away.x / (OVAL.width * view.width), away.y / (OVAL.height * view.height));
+    const halfWidth = OVAL.width * view.width;
+    const share = 1 / Math.hypot(away.x / halfWidth, away.y / Math.min(halfWidth, OVAL.height * view.height));
+    if (share * CLEAR_OVALS > 1) return;
     const nudged = share * (1 + 0.015 * Math.sin(timeMs / 180));
     const at = { x: centre.x + away.x * nudged, y: centre.y + away.y * nudged };
     this.painter.effect("objective-arrow", 0, at, DEPTHS.badges).setRotation(Math.atan2(away.y, away.x));
     this.painter.words(label, { size: 12, color }, { x: at.x, y: at.y + 24 });
-    return true;
   }
 }

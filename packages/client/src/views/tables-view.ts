@@ -7,7 +7,7 @@ import type { Visit } from "../visit.ts";
 import { PaintedView } from "./painted-view.ts";
 
 /** A table or a scroll is part of the scenery, so it is picked by a circle around its face. */
-const FACES = { table: { heightPixels: 8, radiusPixels: 20 }, scroll: { heightPixels: 0, radiusPixels: 32 } };
+const FACES = { table: { heightPixels: 18, radiusPixels: 29 }, scroll: { heightPixels: 0, radiusPixels: 32 } };
 
 function faceOf({ map }: Visit, { at, table }: Fixture): Point & { radiusPixels: number } {
   const { x, y } = map.projection.toPixel(at);

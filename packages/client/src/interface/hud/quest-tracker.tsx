@@ -3,7 +3,7 @@ import { questOf, stepOf } from "@surefoot/world";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../text/language.ts";
-import { questText } from "../../text/names.ts";
+import { mapName, questText } from "../../text/names.ts";
 import type { Visit } from "../../visit.ts";
 
 function Countdown({ visit: { hero }, endsMs }: { visit: Visit; endsMs: number }): JSX.Element {
@@ -26,8 +26,9 @@ export function QuestTracker({ visit }: { visit: Visit }): JSX.Element | null {
   const progress = journey.progress.value;
   const quest = questOf(progress);
   const step = stepOf(progress);
-  if (!quest || !step || (step.map !== reply.map.id && !journey.objective.value)) return null;
-  const tip = questText(quest.id, `${progress.step}.tip`);
+  const isHere = step?.map === reply.map.id;
+  if (!quest || !step || (!isHere && !journey.objective.value)) return null;
+  const tip = isHere ? questText(quest.id, `${progress.step}.tip`) : t("journey.elsewhere", { map: mapName(step.map) });
   const endsMs = journey.raceEndsMs.value;
   return (
     <section key={`${quest.id} ${progress.step}`} class="tracker plaque" aria-label={t("journey.quest")}>
