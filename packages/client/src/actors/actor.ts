@@ -138,8 +138,9 @@ export class Actor<Kind extends Nature = Nature> {
     this.move(timeMs, cues);
     this.act(timeMs, cues);
     this.feel(timeMs, cues);
+    const previousMs = this.timeMs;
     this.timeMs = timeMs;
-    this.turn();
+    this.turn(previousMs);
   }
 
   /** A person who is standing turns to a hero who comes near. */
@@ -190,11 +191,12 @@ export class Actor<Kind extends Nature = Nature> {
     cues.push({ type: "mood", actor: this });
   }
 
-  private turn(): void {
+  /** A wind-up can be shorter than a slow frame, so it counts if any of it fell since the previous one. */
+  private turn(previousMs: number): void {
     const { action, projection } = this;
     const ability = abilityOf(action);
     const heading = this.isWalking ? headingAt(this.motion, this.timeMs) : undefined;
-    const isAiming = action && ability && ability.form !== "heal" && this.timeMs < action.startMs + ability.windUpMs;
+    const isAiming = action && ability && ability.form !== "heal" && previousMs < action.startMs + ability.windUpMs;
     const focus = heading ? stepFrom(this.at, heading, 1) : isAiming && action.aim;
     if (focus) this.facing = turnedToward(this.facing, this.feet, projection.toPixel(focus));
   }

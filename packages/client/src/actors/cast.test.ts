@@ -51,6 +51,15 @@ test("an action cues its start and its blow once each, and a wound shows with it
   expect(cast.actors.get(2)!.wounds).toBe(10);
 });
 
+test("an attacker turns to its aim even if no frame falls in the wind-up", () => {
+  const { cast, patch, playTo, skipTo } = watchWolf();
+  playTo(50);
+  patch({ action: bite(100) });
+  skipTo(110 + ABILITIES.bite.windUpMs);
+  playTo(110 + ABILITIES.bite.windUpMs);
+  expect(cast.actors.get(2)!.facing).toBe(0);
+});
+
 test("an action that is broken off has no blow", () => {
   const { patch, playTo } = watchWolf();
   patch({ action: bite(0) });
