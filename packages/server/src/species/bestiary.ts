@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { locating, parseJson } from "@surefoot/maps";
+import { describeProblem, locating, parseJson } from "@surefoot/maps";
 import type { SpeciesCard } from "@surefoot/protocol";
 import { type Bestiary, readSpecies, type Species, shippedSpecies } from "@surefoot/world";
 import { folderSource } from "../maps/map-files.ts";
@@ -15,6 +15,7 @@ export async function surveySpecies(mapsFolder: string, before: Bestiary): Promi
   const shipped = shippedSpecies();
   const bestiary = new Map(shipped);
   const broken: SpeciesSurvey["broken"] = [];
+  const files = new Map<string, string>();
   for (const file of await findSpeciesFiles(mapsFolder)) {
     const id = basename(file).replace(SPECIES_FILE, "").normalize().toLowerCase();
     const species = await locating(file, undefined, async () => {
@@ -25,6 +26,17 @@ export async function surveySpecies(mapsFolder: string, before: Bestiary): Promi
       return before.get(id);
     });
     if (species) bestiary.set(id, species);
+    files.set(id, file);
+  }
+  // Such a species still works, but would ignore a misspelt prey without a word.
+  for (const [id, file] of files) {
+    for (const field of ["prey", "fears"] as const) {
+      const unknown = bestiary
+        .get(id)
+        ?.[field].find((kind) => kind !== "hero" && !bestiary.has(kind) && !files.has(kind));
+      if (unknown === undefined) continue;
+      broken.push({ id, file, message: describeProblem(file, field, `there is no species "${unknown}"`) });
+    }
   }
   return { bestiary, broken };
 }
