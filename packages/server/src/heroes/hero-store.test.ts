@@ -62,6 +62,12 @@ describe.each([
     expect(await store.find("b")).toMatchObject({ epoch: 2, sheet: { progress: { experience: 40 } } });
   });
 
+  test("experience past the largest integer holds up no batch, and is kept whole", async () => {
+    await store.claim(recordOf("great", { botRun: "unranked" }));
+    await store.save([{ claim: { heroId: "great", epoch: 1 }, sheet: sheetWith(2 ** 32) }]);
+    expect((await store.find("great"))?.sheet).toEqual(sheetWith(2 ** 32));
+  });
+
   test("a batch writes the sheets whose claims are good, and no others", async () => {
     await Promise.all([store.claim(recordOf("c")), store.claim(recordOf("d"))]);
     await store.claim(recordOf("d", { epoch: 2 }));

@@ -3,7 +3,7 @@ import { type HeroSheet, levelOf } from "@surefoot/world";
 import { sql } from "kysely";
 import { refuseForStorage } from "../refusal.ts";
 import type { Database } from "../storage/database.ts";
-import type { Tables } from "../storage/tables.ts";
+import { LARGEST_INTEGER, type Tables } from "../storage/tables.ts";
 import { type Claim, type HeroRecord, publicIdOf } from "./hero-record.ts";
 import { Names } from "./names.ts";
 
@@ -36,7 +36,7 @@ type SheetColumns = Pick<Row, "health" | "whereabouts" | "progress" | "experienc
 function columnsOf({ health, whereabouts, progress }: HeroSheet): SheetColumns {
   const { experience, hunted, bag } = progress;
   const texts = { whereabouts: JSON.stringify(whereabouts), progress: JSON.stringify(progress) };
-  return { health, ...texts, experience, hunted, coins: bag.coin ?? 0 };
+  return { health, ...texts, experience: Math.min(experience, LARGEST_INTEGER), hunted, coins: bag.coin ?? 0 };
 }
 
 /** Heroes in the database. Every write is one statement that names the epoch which it expects. */

@@ -25,6 +25,9 @@ export interface Tables {
   secrets: SecretRow;
 }
 
+/** PostgreSQL refuses a statement with a larger one, and with it every other row of the batch. */
+export const LARGEST_INTEGER = 2 ** 31 - 1;
+
 /** What a backup holds. A table comes after those that it refers to. */
 export const TABLE_NAMES = Object.keys({
   heroes: true,

@@ -1,12 +1,12 @@
 import type { Score } from "@surefoot/protocol";
 import { sql } from "kysely";
 import { Names } from "../heroes/names.ts";
+import { refuseForStorage } from "../refusal.ts";
 import type { Database } from "../storage/database.ts";
+import { LARGEST_INTEGER } from "../storage/tables.ts";
 import { Readings } from "./readings.ts";
 
 const LEADERS = 10;
-/** Under the largest integer of PostgreSQL: 24 days. */
-const LONGEST_MS = 2 ** 31 - 1;
 
 type Leader = Score & { heroId: string; name: string };
 
@@ -21,7 +21,7 @@ export class Scoreboard {
 
   /** False if the hero has done as well before. */
   async record(contest: string, heroId: string, { moves, steps, elapsedMs }: Score): Promise<boolean> {
-    const score = { moves, steps, elapsed_ms: Math.min(elapsedMs, LONGEST_MS) };
+    const score = { moves, steps, elapsed_ms: Math.min(elapsedMs, LARGEST_INTEGER) };
     const stored = await this.#database
       .insertInto("puzzle_scores")
       .values({ contest, hero_id: heroId, ...score })
@@ -50,7 +50,8 @@ export class Scoreboard {
       .orderBy("moves")
       .orderBy("elapsed_ms")
       .limit(LEADERS)
-      .execute();
+      .execute()
+      .catch(refuseForStorage);
     const names = new Names();
     return rows.map((row) => ({ ...row, name: names.take(row.name) }));
   }
