@@ -36,7 +36,7 @@ export class Office implements Disposable {
       name: string,
       answer: (question: Question) => Answer | Promise<Answer>,
     ): AskAll<Question, Answer> => {
-      const { ask } = cluster.offer(`admin-${name}`, answer);
+      const ask = cluster.offer(`admin-${name}`, answer);
       // The host can still see and act on the processes that do answer, as when Redis is away.
       return async (question) => {
         const answers = await Promise.allSettled(cluster.members.map(({ id }) => ask(id, question)));

@@ -6,7 +6,7 @@ import type { Settings } from "../settings.ts";
 import { type Backbone, loneBackbone } from "./backbone.ts";
 import { redisBackbone } from "./redis/backbone.ts";
 import { type Member, Roster } from "./roster.ts";
-import { type Offer, Switchboard } from "./switchboard.ts";
+import { type Ask, Switchboard } from "./switchboard.ts";
 
 const JOIN_MS = 20_000;
 
@@ -63,7 +63,7 @@ export class Cluster {
     return this.#roster.members;
   }
 
-  offer<Request, Reply>(name: string, handler: (request: Request) => Reply | Promise<Reply>): Offer<Request, Reply> {
+  offer<Request, Reply>(name: string, handler: (request: Request) => Reply | Promise<Reply>): Ask<Request, Reply> {
     return this.#switchboard.offer(name, handler);
   }
 

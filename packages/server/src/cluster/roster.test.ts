@@ -28,7 +28,7 @@ async function startPair() {
 test("a call to a process that falls silent ends without a reply, once that is struck out", async () => {
   const { a, cutOff } = await startPair();
   cutOff.add("b");
-  const { ask } = a.switchboard.offer("name", () => "a");
+  const ask = a.switchboard.offer("name", () => "a");
   const replies = Promise.all([ask("a", {}), ask("b", {})]);
   await vi.advanceTimersByTimeAsync(3000);
   expect(a.roster.has("b")).toBe(true);
@@ -38,7 +38,7 @@ test("a call to a process that falls silent ends without a reply, once that is s
 
 test("while nothing is heard at all, nobody is taken for dead, and calls are refused until the return", async () => {
   const { a, b, cutOff } = await startPair();
-  const { ask } = a.switchboard.offer("name", () => "a");
+  const ask = a.switchboard.offer("name", () => "a");
   b.switchboard.offer("name", () => "b");
   cutOff.add("a").add("b");
   const early = ask("b", {}).catch(({ reason }) => reason);
@@ -51,7 +51,7 @@ test("while nothing is heard at all, nobody is taken for dead, and calls are ref
 
 test("a slow answer is waited for, and a refusal keeps its reason", async () => {
   const { a, b } = await startPair();
-  const { ask } = a.switchboard.offer("open", () => {});
+  const ask = a.switchboard.offer("open", () => {});
   b.switchboard.offer("open", () => new Promise((_, reject) => setTimeout(reject, 12_000, new Refusal("broken-map"))));
   const outcome = ask("b", {}).catch((error) => error);
   await vi.advanceTimersByTimeAsync(12_000);

@@ -3,11 +3,11 @@ import { Refusal } from "../refusal.ts";
 import type { Broadcasts } from "./backbone.ts";
 import type { Roster } from "./roster.ts";
 
-/** Something that every process can be asked. Requests and replies travel as JSON, and a `Refusal` stays one. */
-export interface Offer<Request, Reply> {
-  /** Undefined if that process is gone, or goes before it answers. */
-  ask(processId: string, request: Request): Promise<Reply | undefined>;
-}
+/**
+ * Asks a process for something that every one offers. Requests and replies travel as JSON, and a `Refusal` stays one.
+ * Undefined if that process is gone, or goes before it answers.
+ */
+export type Ask<Request, Reply> = (processId: string, request: Request) => Promise<Reply | undefined>;
 
 interface Question {
   number: number;
@@ -50,9 +50,9 @@ export class Switchboard {
     });
   }
 
-  offer<Request, Reply>(name: string, handler: (request: Request) => Reply | Promise<Reply>): Offer<Request, Reply> {
+  offer<Request, Reply>(name: string, handler: (request: Request) => Reply | Promise<Reply>): Ask<Request, Reply> {
     this.#handlers.set(name, handler);
-    return { ask: (processId, request) => this.#ask(processId, name, request) as Promise<Reply | undefined> };
+    return (processId, request) => this.#ask(processId, name, request) as Promise<Reply | undefined>;
   }
 
   async #ask(processId: string, name: string, request: unknown): Promise<unknown> {

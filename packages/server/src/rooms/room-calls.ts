@@ -29,7 +29,7 @@ export function offerRoomCalls({ cluster, ledger }: Services): RoomCalls {
     name: keyof RoomCalls,
     answer: (room: WorldRoom | undefined, request: Request) => Reply | Promise<Reply> | undefined,
   ): RoomCall<Request, Reply> {
-    const { ask } = cluster.offer(`room ${name}`, ({ roomId, request }: { roomId: string; request: Request }) => {
+    const ask = cluster.offer(`room ${name}`, ({ roomId, request }: { roomId: string; request: Request }) => {
       const isOpen = cluster.backbone.driver.has(roomId);
       return answer(isOpen ? (matchMaker.getLocalRoomById(roomId) as WorldRoom) : undefined, request);
     });

@@ -1,6 +1,6 @@
 import { MapError } from "@surefoot/maps";
 import { matchMaker } from "colyseus";
-import type { Offer } from "../cluster/switchboard.ts";
+import type { Ask } from "../cluster/switchboard.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { EXPECT_MS, type Guest } from "./doors.ts";
@@ -19,14 +19,14 @@ export interface OpenRoom {
 export class RoomDirectory {
   readonly calls: RoomCalls;
   readonly #services: Services;
-  readonly #creation: Offer<RoomOptions, string>;
+  readonly #createIn: Ask<RoomOptions, string>;
   /** Joins that find no place at the same time share one turn at the lock, so that a crowd does not queue for it. */
   readonly #opening = new Map<string, Promise<string | undefined>>();
 
   constructor(services: Services) {
     this.#services = services;
     this.calls = offerRoomCalls(services);
-    this.#creation = services.cluster.offer("create room", (options: RoomOptions) => this.#createHere(options));
+    this.#createIn = services.cluster.offer("create room", (options: RoomOptions) => this.#createHere(options));
     const rooms = this;
     matchMaker.defineRoomType(
       ROOM_NAME,
@@ -112,7 +112,7 @@ export class RoomDirectory {
       if (openedMeanwhile) return openedMeanwhile.roomId;
       const host = hostFor(wanted, cluster.members, rooms, settings);
       if (host === undefined) throw new Refusal("full");
-      return this.#creation.ask(host, wanted);
+      return this.#createIn(host, wanted);
     });
   }
 

@@ -2,7 +2,7 @@ import type { TableSeat } from "@surefoot/protocol";
 import { type IRoomCache, matchMaker } from "colyseus";
 import type { Cluster } from "../cluster/cluster.ts";
 import { reserveSeat } from "../cluster/seat.ts";
-import type { Offer } from "../cluster/switchboard.ts";
+import type { Ask } from "../cluster/switchboard.ts";
 import type { WorldRoom } from "../rooms/world-room.ts";
 import type { Services } from "../services.ts";
 import type { House } from "./house.ts";
@@ -21,11 +21,11 @@ const keyOf = ({ game, place }: Table): string =>
 export class TableDirectory {
   readonly #rooms = new Map<string, Promise<IRoomCache>>();
   readonly #cluster: Cluster;
-  readonly #seating: Offer<{ table: Table; guest: Guest }, TableSeat>;
+  readonly #seatIn: Ask<{ table: Table; guest: Guest }, TableSeat>;
 
   constructor({ settings, cluster, log, pools, database, metrics, warden }: Omit<Services, "tables">) {
     this.#cluster = cluster;
-    this.#seating = cluster.offer("seat at table", ({ table, guest }) => this.#seatHere(table, guest));
+    this.#seatIn = cluster.offer("seat at table", ({ table, guest }) => this.#seatHere(table, guest));
     const house: House = {
       log,
       metrics,
@@ -56,7 +56,7 @@ export class TableDirectory {
     const cluster = this.#cluster;
     return cluster.lock(`table ${keyOf(table)}`, async () => {
       const running = (await cluster.rooms()).find(({ metadata }) => metadata?.table === keyOf(table));
-      const seat = running && (await this.#seating.ask(running.processId, { table, guest }));
+      const seat = running && (await this.#seatIn(running.processId, { table, guest }));
       return seat ?? this.#seatHere(table, guest);
     });
   }
