@@ -32,9 +32,25 @@ async function queriesOf({ from, to, scen }: PathOptions): Promise<Query[]> {
   return parseScenario(scen, new TextDecoder().decode(bytes));
 }
 
+type Found = ReturnType<Navigator["search"]>;
+
+/** Hands `planRoute` the path that was just found and timed, so that no query is searched twice. */
+class OnceNavigator extends Navigator {
+  #path: Found;
+
+  find(from: Point, to: Point): Found {
+    this.#path = super.search(from, to);
+    return this.#path;
+  }
+
+  override search(): Found {
+    return this.#path;
+  }
+}
+
 /** Queries and answers are in the file's own tiles, which differ from the grid's cells on a staggered map. */
 function createAnswerer({ layout, grid, maxRoute }: PlayableMap): (query: Query) => Answer {
-  const navigator = new Navigator(prepareNavigation(grid));
+  const navigator = new OnceNavigator(prepareNavigation(grid));
   const { cellOfTile, tileOfCell } = createProjection(layout);
   const isOnMap = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x < layout.width && y < layout.height;
   const toPair = (point: Point): Pair => {
@@ -48,7 +64,7 @@ function createAnswerer({ layout, grid, maxRoute }: PlayableMap): (query: Query)
     const isConnected = navigator.regionOf(start) === navigator.regionOf(goal);
     const end = isConnected ? goal : navigator.nearestReachable(start, goal);
     const startedAt = performance.now();
-    const path = navigator.search(start, end) ?? { cost: 0, cells: [start] };
+    const path = navigator.find(start, end) ?? { cost: 0, cells: [start] };
     const micros = Math.round((performance.now() - startedAt) * 10_000) / 10;
     const { outcome, route } = planRoute(navigator, start, goal, { maxRoute });
     return {
