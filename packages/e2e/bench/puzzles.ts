@@ -1,5 +1,6 @@
 /** The puzzle solvers against npm `klotski` and `sliding-puzzle-solver`, and on Korf's 100. */
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -94,7 +95,8 @@ function measureFifteen(): void {
 }
 
 console.log(`\n${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}\n`);
-measureFifteen();
+if (existsSync(dataFolder)) measureFifteen();
+else console.log(`The fifteen-puzzle is skipped: it needs puzzles/korf100.tsv in ${dataFolder}.`);
 
 const layouts = CLASSIC_LAYOUTS.map(({ board }): Puzzle => ({ kind: "huarong", start: board })).filter(
   (puzzle) => solve(puzzle).outcome === "solved",

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { type Grid, Navigator, planRoute, prepareNavigation } from "@surefoot/nav";
@@ -65,25 +66,34 @@ function geometricMean(values: number[]): number {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 }
 
-console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}\n`);
-printHeadings("`pathfinding` µs", "Search µs", "Ratio", ...SHARED_HEADINGS);
-const rivalTimes: number[] = [];
-const searchTimes: number[] = [];
-for (const name of scenarioMaps(folder)) {
-  const { grid, queries: rows } = await loadScenario(folder, name);
-  const queries = shuffled(rows.filter((_, row) => row % ROW_STRIDE === ROW_STRIDE >> 1));
-  const navigator = new Navigator(prepareNavigation(grid));
-  const rival = timeRival(navigator, queries);
-  const [micros, shared] = await measure(grid, navigator, queries);
-  rivalTimes.push(rival.micros);
-  searchTimes.push(micros);
-  const comparison = [`${figure(rival.micros)} (${rival.finder})`, figure(micros), figure(rival.micros / micros)];
-  printRow(name, `${grid.width}×${grid.height}`, ...comparison, ...shared);
+async function compareWithRival(): Promise<void> {
+  printHeadings("`pathfinding` µs", "Search µs", "Ratio", ...SHARED_HEADINGS);
+  const rivalTimes: number[] = [];
+  const searchTimes: number[] = [];
+  for (const name of scenarioMaps(folder)) {
+    const { grid, queries: rows } = await loadScenario(folder, name);
+    const queries = shuffled(rows.filter((_, row) => row % ROW_STRIDE === ROW_STRIDE >> 1));
+    const navigator = new Navigator(prepareNavigation(grid));
+    const rival = timeRival(navigator, queries);
+    const [micros, shared] = await measure(grid, navigator, queries);
+    rivalTimes.push(rival.micros);
+    searchTimes.push(micros);
+    const comparison = [`${figure(rival.micros)} (${rival.finder})`, figure(micros), figure(rival.micros / micros)];
+    printRow(name, `${grid.width}×${grid.height}`, ...comparison, ...shared);
+  }
+  const [rivalMean, searchMean] = [rivalTimes, searchTimes].map(geometricMean);
+  const ratio = rivalMean / searchMean;
+  const means = [figure(rivalMean), figure(searchMean), `**${figure(ratio)}**`];
+  printRow("**Geometric mean**", "", ...means, ...SHARED_HEADINGS.map(() => ""));
+  if (ratio < TARGET_RATIO) {
+    console.error(`The search is ${figure(ratio)} times as fast as pathfinding; the target is ${TARGET_RATIO}.`);
+    process.exitCode = 1;
+  }
 }
-const [rivalMean, searchMean] = [rivalTimes, searchTimes].map(geometricMean);
-const ratio = rivalMean / searchMean;
-const means = [figure(rivalMean), figure(searchMean), `**${figure(ratio)}**`];
-printRow("**Geometric mean**", "", ...means, ...SHARED_HEADINGS.map(() => ""));
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}\n`);
+if (existsSync(folder) && scenarioMaps(folder).length > 0) await compareWithRival();
+else console.log(`The comparison is skipped: ${folder} holds no Moving AI maps with their .map.scen files.`);
 
 console.log();
 printHeadings("Search µs", ...SHARED_HEADINGS);
@@ -92,9 +102,4 @@ for (const { name, generate, queryCount = 100 } of GENERATED_MAPS) {
   const navigator = new Navigator(prepareNavigation(grid));
   const [micros, shared] = await measure(grid, navigator, randomQueries(navigator, queryCount));
   printRow(name, `${grid.width}×${grid.height}`, figure(micros), ...shared);
-}
-
-if (ratio < TARGET_RATIO) {
-  console.error(`The search is ${figure(ratio)} times as fast as pathfinding; the target is ${TARGET_RATIO}.`);
-  process.exitCode = 1;
 }
