@@ -7,6 +7,17 @@ import type { LayerFrame, Painter, Placed } from "./painter.ts";
 import { QuadMesh } from "./quad-mesh.ts";
 import { PEEPHOLE_SHADER, SOLID_SHADER } from "./quad-shader.ts";
 
+/** Where the middle of a screen pixel falls on a border between art pixels, two diamonds can both leave it out. */
+const OFF_BORDERS_PIXELS = 0.19;
+
+/**
+ * Moves the window's corner so that the layer's own, `fromOrigin` screen pixels before it, lies on a whole one. Art
+ * pixels then keep one size however the layer is shifted, and tiles of a whole number of screen pixels leave no seams.
+ */
+function snapped(corner: number, fromOrigin: number): number {
+  return Math.round(corner - fromOrigin) + fromOrigin + OFF_BORDERS_PIXELS;
+}
+
 /** Paints a layer that lies wholly under or wholly over the actors, as one mesh. */
 export class FlatPainter implements Painter {
   readonly #look: LayerLook;
@@ -70,8 +81,7 @@ export class FlatPainter implements Painter {
     const { tint, opacity } = this.#look;
     program.setUniform("uProjection", renderer.projectionMatrix.val);
     program.setUniform("uAxes", [a, b, c, d]);
-    // On whole screen pixels, art pixels keep one size however the layer is shifted.
-    program.setUniform("uOrigin", [Math.round(tx), Math.round(ty)]);
+    program.setUniform("uOrigin", [snapped(tx, a * this.#corner.x), snapped(ty, d * this.#corner.y)]);
     program.setUniform("uColor", [tint[0] * opacity, tint[1] * opacity, tint[2] * opacity, opacity]);
     program.setUniform("uPage", 0);
     program.setUniform("uPeephole", [this.#peephole.x - this.#corner.x, this.#peephole.y - this.#corner.y, this.#fade]);
