@@ -1,14 +1,14 @@
 export { decodeMeasured, greyWithAlphaToRgba, isGreyWithAlpha } from "./decode-image.ts";
 export type * from "./document.ts";
 export { neighbourMask } from "./dressing/autotile.ts";
-export { familyOf, isImageFile, isShadowMap, isTiledFile } from "./formats/companion-files.ts";
+export { familyOf, isGridFile, isImageFile, isShadowMap, isTiledFile } from "./formats/companion-files.ts";
 export { parseJson } from "./formats/json.ts";
 export { readMap } from "./formats/read-map.ts";
 export { isMovingAiMap } from "./formats/text/moving-ai.ts";
 export { parseScenario } from "./formats/text/scenario.ts";
 export { moveFileReferences } from "./formats/tiled/file-references.ts";
 export { readTileset } from "./formats/tiled/read-tiled.ts";
-export { kindOfJson, NotAMapError } from "./formats/tiled/tiled-file.ts";
+export { kindOfJson, NotAMapError, parseTiledFile } from "./formats/tiled/tiled-file.ts";
 export { writeTmj } from "./formats/tiled/write-tmj.ts";
 export { allLayers, isObstacleLayer, objectLayersOf, tileLayersOf } from "./layers.ts";
 export { LIMITS, megabytes } from "./limits.ts";

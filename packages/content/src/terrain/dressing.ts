@@ -53,6 +53,6 @@ export function dressingFiles(): Files {
   return {
     ...sheet.files(),
     ...diamondTerrainFiles(),
-    ...scenerySheet("trees", [PINE, CAMPHOR, ELM, BAMBOO, MAPLE, PEACH]).sheet.files(),
+    ...scenerySheet("dressing-trees", [PINE, CAMPHOR, ELM, BAMBOO, MAPLE, PEACH]).sheet.files(),
   };
 }

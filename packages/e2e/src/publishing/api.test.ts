@@ -108,6 +108,10 @@ test("an invalid upload is refused with its cause, and leaves the live map as it
     [fieldWith({ width: 2049, height: 1 }), "the limit is 2048×2048"],
     [fieldWith({ image: join(folder, "pond.png") }), "no shipped file has that name"],
     [fieldWith({ image: "pond.png" }), "no shipped file has that name"],
+    [
+      fieldWith({ image: "art/garden.png" }).replace('"image":', '"imagewidth":64,"imageheight":16,"image":'),
+      'image "art/garden.png": it is 64×16 pixels, but the shipped image of that name is',
+    ],
     [fieldWith({ tilesets: [{ firstgid: 1, source: "../package.json" }] }), "no shipped file has that name"],
   ]) {
     expect(await refusal(await api.put("yard", body, before.etag))).toEqual([422, expect.stringContaining(cause)]);

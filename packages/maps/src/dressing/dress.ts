@@ -22,7 +22,7 @@ export async function dress(
   const projection = createProjection(layout);
   const tilerendersize = layout.orientation === "orthogonal" ? "grid" : LIES_ON_CELL;
   const terrain = { ...(await readTileset("dressing.tsj", shipped)), firstgid: 1, tilerendersize };
-  const trees = { ...(await readTileset("trees.tsj", shipped)), firstgid: 1 + terrain.tilecount };
+  const trees = { ...(await readTileset("dressing-trees.tsj", shipped)), firstgid: 1 + terrain.tilecount };
   const covers = chooseCovers(grid);
   const coverAt: CoverAt = (x, y) =>
     x >= 0 && y >= 0 && x < grid.width && y < grid.height ? covers[y * grid.width + x] : Cover.wood;

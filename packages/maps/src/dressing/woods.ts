@@ -8,7 +8,7 @@ import { scatter, smoothNoise } from "./noise.ts";
 const PLOT_PACES = 3;
 const GROVE_PLOTS = 9;
 const COLOURFUL_CHANCE = 0.06;
-/** Classes in trees.tsj. Green woods stand apart from open ground better than a motley. */
+/** Classes in dressing-trees.tsj. Green woods stand apart from open ground better than a motley. */
 const GREEN_CLASSES = ["pine", "camphor", "elm", "bamboo"];
 const CROWN = { halfWidth: 16, height: 56 };
 

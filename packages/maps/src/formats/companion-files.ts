@@ -11,6 +11,10 @@ export function isTiledFile(path: string): boolean {
   return TILED_EXTENSIONS.includes(extensionOf(path));
 }
 
+export function isGridFile(path: string): boolean {
+  return ["map", "maze"].includes(extensionOf(path));
+}
+
 export function isShadowMap(path: string): boolean {
   return isImageFile(path) && extensionOf(withoutExtension(path)) === "shadow";
 }

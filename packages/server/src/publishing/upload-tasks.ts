@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { MapError } from "@surefoot/maps";
+import { isImageFile, MapError } from "@surefoot/maps";
 import { decodeImage } from "../maps/images.ts";
 import { keepChecked } from "../maps/last-checked.ts";
 import { sourceOver } from "../maps/map-files.ts";
@@ -9,6 +9,7 @@ import { companionNameOf } from "../maps/map-location.ts";
 import { answering, type Problem } from "../maps/problem.ts";
 import { openPlayableMap, summarize } from "../maps/survey.ts";
 import type { Files } from "./file-store.ts";
+import { refuseNamesakes } from "./namesakes.ts";
 import type { VersionContents } from "./published-maps.ts";
 import { readShipped } from "./shipped-files.ts";
 
@@ -44,6 +45,7 @@ export function checkMap({
       return name;
     };
     const companions = new Map<string, string>();
+    const shippedImages = new Map<string, Uint8Array>();
     const missing: string[] = [];
     const source = sourceOver(async (path) => {
       if (path === file) return text;
@@ -53,6 +55,7 @@ export function checkMap({
         missing.push(path);
         throw new Error(UNKNOWN_FILE);
       }
+      if (isImageFile(name)) shippedImages.set(name, bytes);
       companions.set(name, keep(bytes));
       return bytes;
     });
@@ -60,6 +63,7 @@ export function checkMap({
     const gzipping = promisify(gzip)(text, { level: 1, chunkSize: text.length + 1024 });
     const [gzipped, opened] = await Promise.all([gzipping, openPlayableMap(file, source)]);
     if (missing.length > 0) throw new MapError(file, `image "${missing[0]}"`, UNKNOWN_FILE);
+    refuseNamesakes(file, text, shippedImages);
     const parts = { text: keep(new Uint8Array(gzipped)), companions: [...companions] };
     const digest = hash("sha256", JSON.stringify([id, parts]));
     keepChecked(digest, opened);
