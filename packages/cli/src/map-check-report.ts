@@ -8,7 +8,7 @@ import {
   type PlayableMap,
   portalProblem,
 } from "@surefoot/maps";
-import { isBlocked, type Point } from "@surefoot/nav";
+import { isBlocked, labelRegions, type Point, regionAt } from "@surefoot/nav";
 import { localSource, portablePath } from "@surefoot/server/map-files";
 import { findMap } from "@surefoot/server/map-survey";
 
@@ -65,6 +65,15 @@ async function deadEnds(file: string, { portals }: PlayableMap, folders: string[
   return warnings;
 }
 
+/** A portal may be the way there, so a map that has one is not judged. */
+function sealedExit(file: string, { grid, mazeExit, spawns, portals }: PlayableMap): string[] {
+  if (!mazeExit || portals.length > 0) return [];
+  const { regions } = labelRegions(grid);
+  const regionOf = ({ x, y }: Point): number => regionAt(regions, x, y);
+  const isReached = spawns.some(({ at }) => regionOf(at) === regionOf(mazeExit));
+  return isReached ? [] : [describeProblem(file, "exit", "nobody can walk to it from an entrance")];
+}
+
 /** The maps that portals lead to are looked for in `folders`, in order. */
 export async function checkMap(file: string, folders: string[]): Promise<MapReport> {
   const opened = await openMap(portablePath(file), localSource());
@@ -94,6 +103,6 @@ export async function checkMap(file: string, folders: string[]): Promise<MapRepo
     npcs: playable.people.map(({ name, species, at }) => ({ name, species, at: toPair(at) })),
     puzzles: playable.tables.map(({ name, game, at }) => ({ name, game, at: toPair(at) })),
     exit: playable.mazeExit ? toPair(playable.mazeExit) : null,
-    warnings: [...opened.warnings, ...(await deadEnds(file, playable, folders))],
+    warnings: [...opened.warnings, ...sealedExit(file, playable), ...(await deadEnds(file, playable, folders))],
   };
 }

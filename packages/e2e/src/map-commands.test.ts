@@ -66,6 +66,11 @@ test.each(["yard.map", "ford.map", "hedges.maze", "pond.png", "farm.tmx", "isle.
   },
 );
 
+test("map check tells of a maze that has no way through", async () => {
+  const [{ warnings }] = await answers("map", "check", saved("sealed.maze", "2010\n0103"));
+  expect(warnings).toEqual([expect.stringContaining("exit: nobody can walk to it")]);
+});
+
 test("map check shows a preview, and finds portals to nowhere", async () => {
   const objects = ["valley", "atlantis"].map((value) => ({
     type: "portal",

@@ -1,6 +1,7 @@
 import { readdir } from "node:fs/promises";
 import path from "node:path";
-import { extensionOf, familyOf, isImageFile, isShadowMap, isTiledFile, withoutExtension } from "@surefoot/maps";
+import { familyOf, isGridFile, isImageFile, isShadowMap, isTiledFile, withoutExtension } from "@surefoot/maps";
+import { findMisnamed } from "./misnamed.ts";
 
 /** Hidden files, and the copies that macOS adds to a zip file. */
 export function isIgnored(name: string): boolean {
@@ -26,10 +27,6 @@ export function mapIdOf(file: string): string {
   return withoutExtension(file).replaceAll("/", "-").normalize();
 }
 
-export function isGridFile(file: string): boolean {
-  return ["map", "maze"].includes(extensionOf(file));
-}
-
 export async function findSpeciesFiles(root: string): Promise<string[]> {
   return (await listFiles(root, () => true)).filter((file) => SPECIES_FILE.test(file));
 }
@@ -40,9 +37,10 @@ export async function findFamilies(root: string, id?: string): Promise<string[][
   const relevant = files.filter(
     (file) => (isTiledFile(file) || isGridFile(file) || isImageFile(file)) && !SPECIES_FILE.test(file),
   );
-  return [...Map.groupBy(relevant, familyOf).values()].filter(
-    (family) =>
-      family.some((file) => isTiledFile(file) || isGridFile(file) || isShadowMap(file)) &&
-      (id === undefined || family.some((file) => mapIdOf(file) === id)),
+  const families = [...Map.groupBy(relevant, familyOf).values()].filter((family) =>
+    family.some((file) => isTiledFile(file) || isGridFile(file) || isShadowMap(file)),
+  );
+  return [...families, ...findMisnamed(files).map((file) => [file])].filter(
+    (family) => id === undefined || family.some((file) => mapIdOf(file) === id),
   );
 }

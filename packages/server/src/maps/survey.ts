@@ -4,6 +4,7 @@ import path from "node:path";
 import {
   arrivalsOf,
   extensionOf,
+  isGridFile,
   isImageFile,
   isMovingAiMap,
   isShadowMap,
@@ -16,7 +17,8 @@ import {
   type Portal,
 } from "@surefoot/maps";
 import { folderSource } from "./map-files.ts";
-import { findFamilies, isGridFile, mapIdOf } from "./map-finder.ts";
+import { findFamilies, mapIdOf } from "./map-finder.ts";
+import { meantNameOf } from "./misnamed.ts";
 
 /** The little that is remembered of a map while nobody is in it. */
 export interface MapSummary {
@@ -85,23 +87,21 @@ export async function surveyFamily({ folder, family }: { folder: string; family:
       survey.broken.push({ id: mapIdOf(file), file, message });
     }
   };
+  const refuse = (file: string, cause: string): void =>
+    void survey.broken.push({ id: mapIdOf(file), file, message: `${file}: ${cause}` });
   const hasMap = (): boolean => survey.maps.length + survey.broken.length > 0;
 
   for (const file of family.filter(isTiledFile)) await visit(file);
   const table = family.length > 1 ? await findObstacleTable(family, source) : undefined;
   const shadow = family.find(isShadowMap);
   const pictures = family.filter((file) => isImageFile(file) && !isShadowMap(file));
-  if (shadow && pictures.length === 0) {
-    survey.broken.push({
-      id: mapIdOf(shadow),
-      file: shadow,
-      message: `${shadow}: there is no picture of the same name beside it`,
-    });
-  }
+  if (shadow && pictures.length === 0) refuse(shadow, "there is no picture of the same name beside it");
   // Beside a Tiled map, an image of the same name is its tileset, and the table is the Tiled map's.
   if (shadow || (table && !hasMap())) for (const picture of pictures) await visit(picture);
   const takenTable = hasMap() ? table : undefined;
   for (const file of family.filter(isGridFile)) if (file !== takenTable) await visit(file);
+  const meantName = !hasMap() && meantNameOf(family[0]);
+  if (meantName) refuse(family[0], `to be served, it must be named ${meantName}`);
   return { ...survey, digest: digest.digest("hex") };
 }
 

@@ -1,5 +1,5 @@
 import { MapError } from "../../map-error.ts";
-import { type Line, lineAt } from "./lines.ts";
+import { filledLines, type Line, lineAt } from "./lines.ts";
 
 export interface Cells {
   width: number;
@@ -21,6 +21,7 @@ interface RowsToRead {
 
 const SEPARATOR = 254;
 const UNKNOWN = 255;
+const EMPTY_CELL = /([,;\t])\1/;
 
 /** Reads rows of one-character cells, with or without separators between them. */
 export function readCellRows({ file, text, rows, width, height, symbols, sizeSource }: RowsToRead): Cells {
@@ -28,6 +29,12 @@ export function readCellRows({ file, text, rows, width, height, symbols, sizeSou
   for (const separator of ' \t,;"|') meaning[separator.charCodeAt(0)] = SEPARATOR;
   for (const [symbol, value] of Object.entries(symbols)) meaning[symbol.charCodeAt(0)] = value;
 
+  const hintFor = (row: Line, count: number): string => {
+    if (count < width && EMPTY_CELL.test(row.text)) return "; an empty cell needs a 0";
+    const isTurned =
+      y === 0 && count === height && [...filledLines(text.slice(row.offset)).take(width + 1)].length === width;
+    return isTurned ? "; the width comes first" : "";
+  };
   const values = new Uint8Array(width * height);
   let y = 0;
   for (const row of rows) {
@@ -43,7 +50,7 @@ export function readCellRows({ file, text, rows, width, height, symbols, sizeSou
       }
       values[y * width + x++] = value;
     }
-    if (x !== width) throw fail(`row ${y + 1} has ${x} cells, but ${sizeSource} ${width}`);
+    if (x !== width) throw fail(`row ${y + 1} has ${x} cells, but ${sizeSource} ${width}${hintFor(row, x)}`);
     y++;
   }
   if (y < height) {

@@ -65,6 +65,8 @@ test.each([
   ["a.map", "3,2\n\n010\n01\n", "a.map, line 4: row 2 has 2 cells, but the header says 3"],
   ["a.map", "3,3\r\n010\r\n010\r\n", "a.map, line 3: the map ends after 2 rows, but the header says 3"],
   ["a.map", "3,1\n010\n010", "a.map, line 3: there are more than 1 rows"],
+  ["a.map", "3,1,\n1,,1", "row 1 has 2 cells, but the header says 3; an empty cell needs a 0"],
+  ["a.map", "2,3\n010\n010", "row 1 has 3 cells, but the header says 2; the width comes first"],
   ["a.map", "3,1\n0,2,0", 'a.map, line 2: cell 2 is "2"; a cell is one of 0 1'],
   ["a.map", "010\n010", 'a.map, line 1: expected "width,height"'],
   ["a.map", "2049,1\n0", "a.map, line 1: the map is 2049×1 cells; the limit is 2048×2048"],
