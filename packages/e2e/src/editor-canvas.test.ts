@@ -1,8 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
-import { openMap } from "@surefoot/maps";
-import { dressMap, imageTileset, MapEditor, terrainsOf } from "@surefoot/maps/editing";
+import { openMap, readTileset } from "@surefoot/maps";
+import { addTileset, dressMap, imageTileset, lineArea, MapEditor, paint, terrainsOf } from "@surefoot/maps/editing";
 import { isBlocked } from "@surefoot/nav";
 import { localSource } from "@surefoot/server/map-files";
 import { decode } from "fast-png";
@@ -70,6 +70,23 @@ describeWith(["Chromium", "tmxrasterizer"], "the editor's canvas", () => {
     expect([warnings, rig.errors]).toEqual([[], []]);
   });
 
+  test("leaves no gap between diamonds when zoomed", async () => {
+    const { page } = rig;
+    await page.evaluate(makeMap, { shape: "diamond", width: 24, height: 24 });
+    for (const zoom of [0.5, 0.75, 1.375]) {
+      await page.evaluate(async (wanted) => {
+        const { canvas, frame } = window.rig;
+        canvas.camera.zoomBy(wanted / canvas.camera.zoom);
+        canvas.camera.panBy(3, 2);
+        await frame();
+      }, zoom);
+      const clip = { x: 240, y: 100, width: 160, height: 120 };
+      const { data, channels } = decode(await page.screenshot({ clip }));
+      const isGap = (_, at) => at % channels === 0 && data.subarray(at, at + 3).join() === "128,128,128";
+      expect([zoom, data.filter(isGap).length]).toEqual([zoom, 0]);
+    }
+  });
+
   test("zooms about the pointer, pans with the middle button, and finds the cell under the pointer", async () => {
     const { page } = rig;
     await page.evaluate(makeMap, { shape: "diamond", width: 10, height: 10 });
@@ -87,7 +104,7 @@ describeWith(["Chromium", "tmxrasterizer"], "the editor's canvas", () => {
   });
 });
 
-test("a map without art keeps its obstacles when it takes the dressing as its own", async () => {
+test("a map without art keeps its obstacles when it takes the dressing as its own, until a road is laid over them", async () => {
   const shipped = { ...localSource(), read: async (path) => readFileSync(join(worlds, path)) };
   const { document, playable } = await openMap(
     join(import.meta.dirname, "../../../docs/examples/ford.map"),
@@ -97,10 +114,18 @@ test("a map without art keeps its obstacles when it takes the dressing as its ow
   await dressMap(editor, shipped);
   expect(new MapEditor(document).grid).toEqual(playable.grid);
   expect(terrainsOf(document).map(({ name }) => name)).toEqual(expect.arrayContaining(["grass", "hedge", "water"]));
+
+  addTileset(editor, await readTileset("valley-terrain.tsj", shipped));
+  const terrain = terrainsOf(document).find(({ name }) => name === "road");
+  const blockedInRow = (y) => [...Array(document.width).keys()].filter((x) => isBlocked(editor.grid, x, y));
+  const [under, beside] = [blockedInRow(1), blockedInRow(7)];
+  paint(editor, { kind: "terrain", terrain }, lineArea({ x: 0, y: 1 }, { x: document.width - 1, y: 1 }, 1));
+  expect(under).not.toEqual([]);
+  expect([blockedInRow(1), blockedInRow(7)]).toEqual([[], beside]);
 });
 
 test("an image becomes a tileset only if its tiles and its mask fit it", async () => {
-  const [image, mask] = ["garden.png", "trees.png"].map((name) => join(worlds, name));
+  const [image, mask] = ["garden.png", "dressing-trees.png"].map((name) => join(worlds, name));
   const make = (art) => imageTileset(localSource(), { image, ...art });
   expect(await make({ colorKey: "#ff00ff" })).toMatchObject({ tilecount: 1, transparentcolor: "#ff00ff" });
   await expect(make({ tileSize: { width: 9000, height: 16 } })).rejects.toThrow("no tile of 9000×16 pixels fits");

@@ -62,6 +62,12 @@ export function swap(change: Change): void {
   }
 }
 
+/** The memory that its tiles take. All else is small. */
+export function bytesOf(change: Change): number {
+  const held = change.kind === "structure" ? Object.values(change.fields) : Object.values(change);
+  return held.reduce((bytes: number, value) => bytes + (value instanceof Uint32Array ? value.byteLength : 0), 0);
+}
+
 /** Whether it changes no fields but these. */
 export function touchesOnly(change: Change, names: string[]): boolean {
   return change.kind === "structure" && Object.keys(change.fields).every((name) => names.includes(name));

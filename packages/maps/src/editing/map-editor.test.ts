@@ -70,3 +70,15 @@ test("a step remembers the cells that it changed and no others", () => {
   for (let again = 0; again < 3; again++) paint(editor, ink, lineArea({ x: 30, y: 1 }, { x: 30, y: 1 }, 1));
   expect(remembered).toEqual([9]);
 });
+
+test("the oldest steps are forgotten once the history holds half a gigabyte", () => {
+  const editor = new MapEditor(smallMap());
+  const layer = editor.document.layers.find(({ type }) => type === "tilelayer");
+  for (let step = 0; step < 12; step++) {
+    editor.set(layer, { data: new Uint32Array(25 * 2 ** 20) });
+    editor.commit();
+  }
+  let undone = 0;
+  for (; editor.canUndo; undone++) editor.undo();
+  expect(undone).toBe(6);
+});

@@ -4,13 +4,16 @@ import { allLayers, objectLayersOf } from "../layers.ts";
 import { MapGeometry } from "../playable/map-geometry.ts";
 import type { Projection } from "../projection.ts";
 import { TileCensus } from "../tile-census.ts";
-import { type Change, swap, touchesOnly } from "./change.ts";
+import { bytesOf, type Change, swap, touchesOnly } from "./change.ts";
 import { LiveGround } from "./live-ground.ts";
 
 export type Editable = MapDocument | Layer | Tileset | MapObject;
 
 /** Fields that have no bearing on where things are or on what they block. */
 const SURFACE_FIELDS = ["visible", "opacity", "tintcolor", "backgroundcolor", "nextobjectid", "nextlayerid"];
+
+/** The oldest steps are forgotten before the browser ends the page. Filling a layer of the largest map takes 32 MB. */
+const MOST_HISTORY_BYTES = 512 * 2 ** 20;
 
 /** A document, edited in place, and its history. The changes between two commits are one step of undo. */
 export class MapEditor {
@@ -97,6 +100,12 @@ export class MapEditor {
     this.#done.push(this.#open);
     this.#open = [];
     this.#undone = [];
+    let bytes = 0;
+    const oldestKept = this.#done.findLastIndex((step) => {
+      for (const change of step) bytes += bytesOf(change);
+      return bytes > MOST_HISTORY_BYTES;
+    });
+    this.#done.splice(0, Math.max(0, oldestKept));
   }
 
   /** Takes back all that has been done since the last commit. */

@@ -1,10 +1,11 @@
+import type { Tileset } from "../../document.ts";
 import { neighbourMask } from "../../dressing/autotile.ts";
 import { grown } from "../../scene/geometry.ts";
 import type { Area } from "../area.ts";
 import type { MapEditor } from "../map-editor.ts";
 import { clipped, forEachCell, tileIndexer } from "../tile-writing.ts";
 import { Nearness } from "./nearness.ts";
-import type { Colors, Terrain, TerrainSet } from "./terrain-sets.ts";
+import { type Colors, type Terrain, type TerrainSet, terrainSetsOf } from "./terrain-sets.ts";
 import { TerrainStacks } from "./terrain-stacks.ts";
 
 /**
@@ -24,6 +25,23 @@ function chainsFrom({ set, color }: Terrain): Map<number, number[]> {
 
 /** Lays a terrain on the area, joins it to what is around, and wipes from the area the terrains that lie over it. */
 export function paintTerrain(editor: MapEditor, terrain: Terrain, area: Area): void {
+  for (const tileset of editor.document.tilesets) if (tileset !== terrain.set.tileset) level(editor, tileset, area);
+  lay(editor, terrain, area);
+}
+
+/** Leaves only the ground of a tileset's terrain: its hedge under another's road would be a wall that nobody sees. */
+function level(editor: MapEditor, tileset: Tileset, area: Area): void {
+  const ground = terrainSetsOf(tileset).find(({ isOpaque }) => isOpaque);
+  if (!ground) return;
+  const stacks = new TerrainStacks(editor, tileset);
+  const stack = new Uint32Array(stacks.sets.length);
+  const indexAt = tileIndexer(editor);
+  const has = (x: number, y: number): boolean =>
+    area.has(x, y) && stacks.read(indexAt(x, y), stack).some((gid, rank) => gid > 0 && !stacks.sets[rank].isOpaque);
+  lay(editor, ground.usual, { box: area.box, has });
+}
+
+function lay(editor: MapEditor, terrain: Terrain, area: Area): void {
   const stacks = new TerrainStacks(editor, terrain.set.tileset);
   const { sets } = stacks;
   const own = sets.indexOf(terrain.set);
