@@ -10,9 +10,9 @@ const source = join(packages, "client/src");
 
 /** Each is bundled apart, so that a player downloads nothing of the others. All sit side by side, for relative URLs. */
 export const PAGES = [
-  { file: "index.html", folder: ".", entry: "main.ts" },
-  { file: "admin.html", folder: "admin", entry: "main.tsx" },
-  { file: "editor.html", folder: "editor", entry: "main.tsx" },
+  { file: "index.html", template: "index.html", folder: ".", entry: "main.ts" },
+  { file: "admin.html", template: "host-page.html", folder: "admin", entry: "main.tsx" },
+  { file: "editor.html", template: "host-page.html", folder: "editor", entry: "main.tsx" },
 ] as const;
 
 type Page = (typeof PAGES)[number];
@@ -50,9 +50,9 @@ export async function writePages(publicFolder: string, tags: string[][]): Promis
   // The game's tags hold the hashes of all its code.
   const id = hash("sha256", tags[0].join()).slice(0, 12);
   await writeFile(join(publicFolder, "build.txt"), id);
-  for (const [index, { file, folder }] of PAGES.entries()) {
+  for (const [index, { file, template }] of PAGES.entries()) {
     const head = [`<meta name="build" content="${id}">`, `<link rel="icon" href="art/${favicon}">`, ...tags[index]];
-    const page = await readFile(join(source, folder, "index.html"), "utf8");
+    const page = await readFile(join(source, template), "utf8");
     await writeFile(join(publicFolder, file), page.replace("<!-- assets -->", head.join("\n")));
   }
 }

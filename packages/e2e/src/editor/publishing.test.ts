@@ -133,5 +133,13 @@ describeWith(["Chromium"], "publishing from the editor, over plain HTTP and unde
     await press("Publish now");
     await press("Open the server's version");
     await host.opened("Second");
+
+    await press("Publish");
+    await press("Withdraw");
+    await becomes("Withdraw");
+    await press("Withdraw");
+    await eventually(() => colleague.listing("yard")).toBeUndefined();
+    await press("Publish now");
+    await becomes("Published");
   });
 });

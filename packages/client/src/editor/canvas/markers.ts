@@ -17,6 +17,7 @@ const STYLES = new Map([
 const SHAPE_COLOR = "#f0e6c8";
 /** With smaller cells, names would cover the map. */
 const LEAST_NAMED_CELL_SIZE = 7;
+const MOST_LABEL_LIFT = 40;
 
 export interface Marker {
   outline: Outline;
@@ -59,6 +60,9 @@ export function drawMarkers(pen: Pen, markers: Marker[], portraits: Portraits): 
     if (style || outline.points.length === 1) pen.dot(at, style?.color ?? SHAPE_COLOR, radius);
     if (portrait) pen.badge(portrait, at, 2 * radius);
     else if (isNear && style) pen.write(style.sign, at, 0);
-    if (isNear && label) pen.write(label, at, Math.max(radius, pen.cellSize / 2) + 12);
+    if (!isNear || !label) continue;
+    // A name stands clear of a small shape's border, and inside a large one.
+    const toTop = style ? pen.screenOf(at).y - Math.min(...outline.points.map((point) => pen.screenOf(point).y)) : 0;
+    pen.write(label, at, Math.max(radius, pen.cellSize / 2, toTop < MOST_LABEL_LIFT ? toTop : 0) + 12);
   }
 }

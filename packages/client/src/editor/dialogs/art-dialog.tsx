@@ -1,4 +1,5 @@
-import { extensionOf, fileNameOf, isImageFile, readTileset, withoutExtension } from "@surefoot/maps";
+import { extensionOf, fileNameOf, isImageFile, type MapDocument, readTileset, type Tileset } from "@surefoot/maps";
+import { isScenery } from "@surefoot/maps/editing";
 import { PUBLISHING_URLS } from "@surefoot/protocol";
 import type { JSX } from "preact";
 import { Dialog } from "../../interface/dialog.tsx";
@@ -42,13 +43,20 @@ export async function addBroughtArt(bench: Bench, files: BroughtFiles): Promise<
   closeModal();
 }
 
+/** Scenery can stand on any map, but ground only on one whose cells are as wide as its tiles. */
+async function shippedFor({ tilewidth, tilesets }: MapDocument): Promise<string[]> {
+  const files = await requestJson<string[]>(PUBLISHING_URLS.tilesets);
+  const shipped = await Promise.all(files.map((file) => requestJson<Tileset>(PUBLISHING_URLS.shipped(file))));
+  return shipped
+    .filter((tileset) => isScenery(tileset) || tileset.tilewidth === tilewidth)
+    .map(({ name }) => name)
+    .filter((name) => !tilesets.some((own) => own.name === name));
+}
+
 export function ArtDialog({ bench }: { bench: Bench }): JSX.Element {
   const take = (files: BroughtFiles): Promise<void> => addBroughtArt(bench, files);
   useDrop(take);
-  const { answer: shipped = [], fault } = useAnswer(() => requestJson<string[]>(PUBLISHING_URLS.tilesets), []);
-  const offered = shipped
-    .map(withoutExtension)
-    .filter((name) => !bench.document.tilesets.some((own) => own.name === name));
+  const { answer: offered = [], fault } = useAnswer(() => shippedFor(bench.document), []);
   const addShipped = (name: string): Promise<void> =>
     attempt(async () => {
       await addArt(bench, await readTileset(`${name}.tsj`, shippedSource), shippedSource);

@@ -1,6 +1,7 @@
 import {
   extensionOf,
   familyOf,
+  isGridFile,
   isImageFile,
   isShadowMap,
   isTiledFile,
@@ -15,10 +16,6 @@ async function isTiledMap(path: string, files: BroughtFiles): Promise<boolean> {
   if (extensionOf(path) !== "json") return isTiledFile(path);
   const bytes = await locating(path, undefined, () => files.get(path)?.());
   return kindOfJson(parseJson(path, new TextDecoder().decode(bytes))) === "map";
-}
-
-function isGridFile(path: string): boolean {
-  return ["map", "maze"].includes(extensionOf(path));
 }
 
 export function isPicture(path: string): boolean {

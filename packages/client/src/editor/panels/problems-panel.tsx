@@ -20,7 +20,7 @@ export function ProblemsPanel({ bench, surveyor }: { bench: Bench; surveyor: Sur
   const count = problems.length;
   return (
     <Panel title={count > 0 ? `${say("problems.title")} (${count})` : say("problems.title")}>
-      {count === 0 && !isBehind && <p class="note">{say("problems.none")}</p>}
+      {count === 0 && (!isBehind || surveyor.keepsUp) && <p class="note">{say("problems.none")}</p>}
       <ul class="problems">
         {problems.map((problem, index) => {
           const { at, text } = problem;

@@ -28,6 +28,8 @@ function PublishDialog({ bench: { draft } }: { bench: Bench }): JSX.Element {
         published.value = await publish(project, id.value, etag);
       } catch (error) {
         if (!isRefusal(error, "changed", "exists")) throw error;
+        // The map has been withdrawn, so there is nothing to overwrite.
+        if (etag && !error.etag) return send(undefined);
         conflict.value = error;
         return;
       }

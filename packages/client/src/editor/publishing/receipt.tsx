@@ -5,6 +5,8 @@ import { Dialog } from "../../interface/dialog.tsx";
 import { closeModal } from "../dialogs/modal.ts";
 import { say } from "../text/say.ts";
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
 export function Receipt({ published: { id, version, warnings } }: { published: Published }): JSX.Element {
   const link = new URL(`./?${new URLSearchParams({ map: id })}`, location.href).href;
   return (
@@ -18,6 +20,7 @@ export function Receipt({ published: { id, version, warnings } }: { published: P
         </ul>
       )}
       <CopyField label={say("publishing.link")} text={link} />
+      {LOOPBACK.test(location.hostname) && <p class="note">{say("publishing.localLink", { host: location.host })}</p>}
       <a class="button primary" href={link} target="_blank" rel="noopener">
         {say("publishing.play")}
       </a>

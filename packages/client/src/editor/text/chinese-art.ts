@@ -87,6 +87,21 @@ const NAMES: Record<string, string> = {
   "snow-pass-trees": "雪地的树木",
   "snow-pass-props": "雪地的小景",
   "snow-pass-buildings": "雪地的建筑",
+  "snow-pass-bridges": "雪地的桥",
+  "snow-pass-ground": "雪地的地形",
+  "snow-pass-bluffs": "雪地的山崖",
+  "snow-pass-precipice": "雪地的峭壁",
+  dressing: "默认地形",
+  "dressing-trees": "默认树木",
+  "labyrinth-props": "迷宫的小景",
+  "labyrinth-stone": "迷宫的石墙",
+  "labyrinth-trees": "迷宫的树木",
+  "teahouse-bridges": "茶馆的桥",
+  "teahouse-props": "茶馆的陈设",
+  "teahouse-room": "茶馆的厅堂",
+  "teahouse-trees": "茶馆的树木",
+  "vault-buildings": "宝库的建筑",
+  "vault-props": "宝库的陈设",
 };
 
 export const CHINESE_ART_NAMES = new Map(

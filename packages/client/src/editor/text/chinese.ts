@@ -245,6 +245,7 @@ export const chinese: typeof english = {
     done: "已发布",
     live: "{{id}} 的第 {{version}} 版已上线。",
     link: "给玩家的链接",
+    localLink: "{{host}} 只在这台电脑上有效。给其他设备用时，请换成服务器启动时显示的地址。",
     play: "去玩",
   },
   conflict: {

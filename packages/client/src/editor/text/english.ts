@@ -263,6 +263,8 @@ export const english = {
     done: "Published",
     live: "Version {{version}} of {{id}} is live.",
     link: "Link for players",
+    localLink:
+      "{{host}} works only on this computer. For other devices, put the address that the server printed in its place.",
     play: "Play it",
   },
   conflict: {

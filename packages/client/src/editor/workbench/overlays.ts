@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { pictureOf } from "@surefoot/maps/editing";
 import { cellOf } from "@surefoot/nav";
 import { rememberedSignal } from "../../player/storage.ts";
 import { brushArea } from "../tools/brush.ts";
@@ -33,7 +34,9 @@ export function showOverlays(bench: Bench): (() => void)[] {
       // Nobody can paint what they cannot see.
       const { grid, obstacles, markers } = shown.value;
       const isMarking = page.value === "markers" || page.value === "creatures";
-      canvas.show({ grid, obstacles: obstacles || page.value === "obstacles", markers: markers || isMarking });
+      // On a picture nothing else tells where a marker would be walled in.
+      const isBlocking = page.value === "obstacles" || (isMarking && Boolean(pictureOf(bench.document)));
+      canvas.show({ grid, obstacles: obstacles || isBlocking, markers: markers || isMarking });
     }),
     effect(() => {
       if (!bench.gesture.value) canvas.show({ selection: bench.selection.value });
