@@ -235,9 +235,6 @@ importers:
       '@surefoot/server':
         specifier: workspace:*
         version: link:../server
-      '@surefoot/world':
-        specifier: workspace:*
-        version: link:../world
       commander:
         specifier: ^15.1.0
         version: 15.1.0
@@ -444,9 +441,6 @@ importers:
       '@colyseus/schema':
         specifier: ^5.0.51
         version: 5.0.51(typescript@7.1.2)
-      '@surefoot/maps':
-        specifier: workspace:*
-        version: link:../maps
       '@surefoot/nav':
         specifier: workspace:*
         version: link:../nav
@@ -521,9 +515,9 @@ importers:
       proxy-addr:
         specifier: ^2.0.7
         version: 2.0.8
-      sirv:
-        specifier: ^3.0.2
-        version: 3.0.2
+      utif2:
+        specifier: ^4.1.0
+        version: 4.1.0
       zod:
         specifier: ^4.1.12
         version: 4.6.7
@@ -1225,9 +1219,6 @@ packages:
   '@pm2/io@6.1.0':
     resolution: {integrity: sha512-IxHuYURa3+FQ6BKePlgChZkqABUKFYH6Bwbw7V/pWU1pP6iR1sCI26l7P9ThUEB385ruZn/tZS3CXDUF5IA1NQ==}
     engines: {node: '>=6.0'}
-
-  '@polka/url@1.0.0-next.29':
-    resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
 
   '@preact/signals-core@1.15.0':
     resolution: {integrity: sha512-iYhZ8rLdxFjzrBhQol4fKeSgYUJzjVEqeYeIJdT6EbcFSOpbMtA6org/SdJ2mBxVqvRJVdRD67SH+kKGpNTlMg==}
@@ -2200,10 +2191,6 @@ packages:
   module-details-from-path@1.0.4:
     resolution: {integrity: sha512-EGWKgxALGMgzvxYF1UyGTy0HXX/2vHLkw6+NvDKW2jypWbHpjQuj4UMcqQWXHERJhVGKikolT06G3bcKe4fi7w==}
 
-  mrmime@2.0.1:
-    resolution: {integrity: sha512-Y3wQdFg2Va6etvQ5I82yUhGdsKrcYox6p7FfL1LbK2J4V01F9TGlepTIhnK24t7koZibmg82KGglhA1XK5IsLQ==}
-    engines: {node: '>=10'}
-
   ms@2.0.0:
     resolution: {integrity: sha512-Tpp60P6IUJDTuOq/5Z8cdskzJujfwqfOTkrwIwj7IRISpnkJnT6SyJ4PCPnGMoFjC9ddhal5KVIYtAt97ix05A==}
 
@@ -2573,10 +2560,6 @@ packages:
     resolution: {integrity: sha512-mz9VXphOxQWX3eQ/uXCtm6upltoN0DLx8Zb5T4TFC4FHB7S9FDPGre8CfLWqPWQQH/GrQYd2AXhhVM5LDpYx6Q==}
     engines: {node: '>=20.12.2'}
 
-  sirv@3.0.2:
-    resolution: {integrity: sha512-2wcC/oGxHis/BoHkkPwldgiPSYcpZK3JU28WoMVv55yHJgcZ8rlXvuG9iZggz+sU1d4bRgIGASwyWqjxu3FM0g==}
-    engines: {node: '>=18'}
-
   sliding-puzzle-solver@0.0.2:
     resolution: {integrity: sha512-7MYS7sObmrOYB8dEKJSJyL/Q1Cc4RkqqbAJBxU8OtgiGhw0I7EFubX2CUjzRh59/ufLelmHsTYqTmaN15+4EPw==}
 
@@ -2657,10 +2640,6 @@ packages:
   token-types@6.2.2:
     resolution: {integrity: sha512-NKp83p861xYP2DLeZ64ZLr2sAge8ihIGMyt6f1Z5StZO52URrNN094/jATTFRWxJ/sIHnV2hhfitEZ83kgHYdA==}
     engines: {node: '>=14.16'}
-
-  totalist@3.0.1:
-    resolution: {integrity: sha512-sf4i37nQ2LBx4m3wB74y+ubopq6W/dIzXg0FDGjsYnZHVa1Da8FH853wlL2gtUhg+xJXjfk3kUZS3BRoQeoQBQ==}
-    engines: {node: '>=6'}
 
   tslib@1.9.3:
     resolution: {integrity: sha512-4krF8scpejhaOgqzBEcGM7yDIEfi0/8+8zDRZhNZZ2kjmHJ4hv3zCbQWxoJGz1iw5U0Jl0nma13xzHXcncMavQ==}
@@ -3508,8 +3487,6 @@ snapshots:
       tslib: 1.9.3
     transitivePeerDependencies:
       - supports-color
-
-  '@polka/url@1.0.0-next.29': {}
 
   '@preact/signals-core@1.15.0': {}
 
@@ -4424,8 +4401,6 @@ snapshots:
 
   module-details-from-path@1.0.4: {}
 
-  mrmime@2.0.1: {}
-
   ms@2.0.0: {}
 
   ms@2.1.3: {}
@@ -4803,12 +4778,6 @@ snapshots:
 
   simple-xml-to-json@1.2.7: {}
 
-  sirv@3.0.2:
-    dependencies:
-      '@polka/url': 1.0.0-next.29
-      mrmime: 2.0.1
-      totalist: 3.0.1
-
   sliding-puzzle-solver@0.0.2:
     dependencies:
       js-priority-queue: 0.1.5
@@ -4880,8 +4849,6 @@ snapshots:
       '@borewit/text-codec': 1.0.0
       '@tokenizer/token': 1.0.0
       ieee754: 1.2.1
-
-  totalist@3.0.1: {}
 
   tslib@1.9.3: {}
 
