@@ -39,7 +39,7 @@ export class Pointer implements View {
   /** In CSS pixels. */
   private position: Point | undefined;
   private press: Press | undefined;
-  private lastClick: { atMs: number; position: Point; goal: Point } | undefined;
+  private lastClick: { atMs: number; position: Point; aim: Aim } | undefined;
   private steeredAtMs = -Infinity;
 
   constructor(visit: Visit, canvas: HTMLCanvasElement, pick: Picker, approach: Approach, signal: AbortSignal) {
@@ -98,9 +98,9 @@ export class Pointer implements View {
     this.canvas.setPointerCapture(event.pointerId);
     const { camera, company, hero } = this.visit;
     const slackPixels = usesTouch.peek() ? (TOUCH_SLACK * camera.display.pixelRatio) / camera.zoom : 0;
-    const { at, animal, attraction } = this.aimAt(position, this.pick(camera.pixelUnder(position), slackPixels));
+    const aim = this.aimAt(position, this.pick(camera.pixelUnder(position), slackPixels));
     if (company.isPinging.value) {
-      company.ping(at);
+      company.ping(aim.at);
       return;
     }
     const isDouble =
@@ -108,7 +108,9 @@ export class Pointer implements View {
       event.timeStamp - lastClick.atMs < DOUBLE_CLICK.withinMs &&
       distance(lastClick.position, position) < DOUBLE_CLICK.withinPixels;
     // The camera has moved on since the first click of a pair, which is the one that was aimed.
-    const goal = isDouble ? lastClick.goal : at;
+    const aimed = isDouble ? lastClick.aim : aim;
+    const goal = aimed.at;
+    const { animal, attraction } = aimed.animal || aimed.attraction ? aimed : aim;
     const run = isDouble || event.shiftKey;
     const order = (): void => {
       if (animal) hero.attack(animal);
@@ -117,7 +119,7 @@ export class Pointer implements View {
       camera.returnToHero();
     };
     const isOnGround = !animal && !attraction;
-    this.lastClick = !isOnGround || isDouble ? undefined : { atMs: event.timeStamp, position, goal };
+    this.lastClick = isDouble ? undefined : { atMs: event.timeStamp, position, aim };
     this.press = { sinceMs: performance.now(), run, order, goal: isOnGround ? goal : undefined };
     if (!usesTouch.peek()) this.giveOrder();
   }

@@ -29,9 +29,11 @@ describeWith(["Chromium"], "the controls", () => {
   let server: Awaited<ReturnType<typeof serveMaps>>;
   beforeAll(async () => {
     const dozer = { like: "sheep", name: "Dozer", fears: [], health: 10, drops: [{ item: "coin", count: 20 }] };
+    const pen = yardWith(["spawn", 14, 11], ["animal", 22, 11, { species: "dozer", radius: 0 }]);
     server = await serveMaps({
       "yard.tmj": yardWith(["spawn", 14, 11]),
-      "pen.tmj": yardWith(["spawn", 14, 11], ["animal", 22, 11, { species: "dozer", radius: 0 }]),
+      "pen.tmj": pen,
+      "fold.tmj": pen,
       "dozer.species.json": JSON.stringify({ ...dozer, behaviours: [{ type: "patrol" }] }),
       "field.tmj": openGround("orthogonal", 80, field.flat()),
       "isometric.tmj": openGround("isometric", 40, undefined, { x: 656, y: 656 }),
@@ -146,6 +148,21 @@ describeWith(["Chromium"], "the controls", () => {
       expect(await game.cell()).toBe(beside);
       await game.page.waitForTimeout(400);
     }
+  });
+
+  test("the second click of a pair keeps the first one's target, though that is no longer under it", async () => {
+    const game = await play(`${server.url}?map=fold&name=Twice`);
+    const [x, y] = inYard(22, 11);
+    await game.page.mouse.move(x, y - 10);
+    await eventually(() => cursorOf(game)).toBe("attack");
+    const session = await game.page.context().newCDPSession(game.page);
+    const click = { button: "left", x, timestamp: Date.now() / 1000 } as const;
+    for (const above of [10, 36]) {
+      for (const type of ["mousePressed", "mouseReleased"] as const) {
+        await session.send("Input.dispatchMouseEvent", { ...click, type, y: y - above });
+      }
+    }
+    await eventually(() => game.page.getByTitle("Coins").textContent()).not.toBe("Coins0");
   });
 
   test("by touch: a tap walks, a pinch zooms and does not, and the minimap pans", async () => {
