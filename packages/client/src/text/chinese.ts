@@ -97,7 +97,7 @@ export const chinese: typeof english = {
     unreachable: { title: "服务器没有响应", advice: "可能是服务器已关闭，也可能是网络不通。" },
     full: { title: "服务器已满", advice: "有人离开后就能进入。" },
     "too-many-requests": { title: "同时进入的人太多", advice: "服务器请你稍等片刻。" },
-    displaced: { title: "你的角色在另一个标签页里", advice: "同一个角色只能在一处游玩。" },
+    displaced: { title: "你的角色在另一个标签页或另一台设备上", advice: "同一个角色只能在一处游玩。" },
     "unknown-map": { title: "没有这张地图", advice: "链接可能有误，或者地图已被服主移除。" },
     "broken-map": { title: "这张地图无法打开", advice: "地图文件有错，服主可在服务器日志中查看位置。" },
     "bad-request": { title: "服务器不接受这个名字或链接", advice: "请回到首页另选一个。" },

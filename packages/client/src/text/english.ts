@@ -109,7 +109,10 @@ export const english = {
     unreachable: { title: "The server is not answering", advice: "It may be down, or your network may be." },
     full: { title: "The server is full", advice: "There will be room when somebody leaves." },
     "too-many-requests": { title: "Too many arrivals at once", advice: "The server has asked for a short wait." },
-    displaced: { title: "Your hero is in another tab", advice: "A hero can be played in one place at a time." },
+    displaced: {
+      title: "Your hero is in another tab or on another device",
+      advice: "A hero can be played in one place at a time.",
+    },
     "unknown-map": { title: "There is no such map", advice: "The link may be wrong, or the host has removed the map." },
     "broken-map": {
       title: "This map cannot be opened",

@@ -20,7 +20,7 @@ export const storyChinese: typeof storyEnglish = {
       },
       1: {
         goal: "回禀文村长",
-        says: "今年冬天总算有萝卜汤喝了。\n捡到铜钱，可以去广场找货郎换东西。不过你该先歇歇脚，进茶馆去，找兰婶讨杯茶吧。",
+        says: "今年冬天总算有萝卜汤喝了。\n捡到铜钱，可以去广场找小贩换东西。不过你该先歇歇脚，进茶馆去，找兰婶讨杯茶吧。",
       },
     },
     teahouse: {
@@ -108,8 +108,8 @@ export const storyChinese: typeof storyEnglish = {
     child: { name: "小豆子", says: "我看见狼追兔子，结果兔子赢啦！" },
     weaver: { name: "苏织娘", says: "单丝不成线。组个队吧，功劳人人有份。" },
     fisher: { name: "渔夫老余", says: "今天一条也没钓着，是这几天最清闲的一天。" },
-    pedlar: { name: "货郎", says: "铜钱可吓不跑狼，我这些货才管用。" },
-    porter: { name: "石挑夫", says: "村北那座古门直通山谷另一头，可省了我的膝盖。" },
+    pedlar: { name: "小贩", says: "铜钱可吓不跑狼，我这些货才管用。" },
+    porter: { name: "石挑夫", says: "广场东南、河边那座古门直通山谷另一头，可省了我的膝盖。" },
     grandmother: { name: "何奶奶", says: "歇会儿吧，孩子。不打架了，伤自己就会好。" },
   },
   gates: { vault: "宝库已被封印，请先解开旁边的数字锁。", "tiger-gate": "关门已被封印，请先在旁边的桌上解开华容道。" },

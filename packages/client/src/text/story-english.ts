@@ -127,7 +127,7 @@ export const storyEnglish = {
     pedlar: { name: "The Pedlar", says: "Coins are no use against a wolf. These are." },
     porter: {
       name: "Porter Shi",
-      says: "The old gate north of the village comes out at the far end of the valley. It saves my knees.",
+      says: "The old gate by the river, south-east of the square, comes out at the far end of the valley. It saves my knees.",
     },
     grandmother: { name: "Granny He", says: "Rest a little, dear. Wounds mend by themselves once the fighting stops." },
   },
