@@ -11,6 +11,8 @@ export function guardSocket(client: Client, { tally }: Metrics): void {
   // Until a client acknowledges its join, Colyseus queues what is sent to it where the guard below cannot see.
   const deadline = setTimeout(() => client.state === ClientState.JOINING && socket.terminate(), ACKNOWLEDGE_MS);
   socket.once("close", () => clearTimeout(deadline));
+  // Colyseus quotes an unknown message type as its reason, and one above 123 bytes would throw and end the process.
+  client.leave = (code): void => socket.close(code);
   const write = client.raw.bind(client);
   client.raw = (data, options, sent): void => {
     if (data[0] === Protocol.ROOM_STATE_PATCH) tally.patches++;
