@@ -20,32 +20,38 @@ const STROKES = {
 
 export type IconShape = keyof typeof STROKES;
 
-export function Icon({ shape }: { shape: IconShape }): JSX.Element {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={STROKES[shape]} />
-    </svg>
-  );
-}
-
-interface IconButtonProps {
-  shape: IconShape;
+interface IconButtonProps<Shape> {
+  shape: Shape;
   label: string;
+  /** The shortcut, for the tooltip. */
+  keys?: string;
   isPressed?: boolean;
+  isDisabled?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ shape, label, isPressed, onClick }: IconButtonProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={label}
-      title={label}
-      aria-pressed={isPressed}
-      onClick={onClick}
-    >
-      <Icon shape={shape} />
-    </button>
-  );
+interface IconSet<Shape> {
+  Icon: (props: { shape: Shape }) => JSX.Element;
+  IconButton: (props: IconButtonProps<Shape>) => JSX.Element;
 }
+
+/** The editor has a set of its own, which players do not download. */
+export function iconSet<Shape extends string>(strokes: Record<Shape, string>): IconSet<Shape> {
+  const Icon: IconSet<Shape>["Icon"] = ({ shape }) => (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={strokes[shape]} />
+    </svg>
+  );
+  const IconButton: IconSet<Shape>["IconButton"] = ({ shape, label, keys, isPressed, isDisabled, onClick }) => {
+    const title = keys ? `${label} (${keys})` : label;
+    const state = { "aria-pressed": isPressed, disabled: isDisabled };
+    return (
+      <button type="button" class="icon-button" aria-label={label} title={title} onClick={onClick} {...state}>
+        <Icon shape={shape} />
+      </button>
+    );
+  };
+  return { Icon, IconButton };
+}
+
+export const { Icon, IconButton } = iconSet(STROKES);

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { iconSet } from "../../interface/icon.tsx";
 
 /** Strokes on a square of 24, in the manner of the game's icons. */
 const STROKES = {
@@ -46,32 +46,4 @@ const STROKES = {
   tick: "M5 13l5 5 9-11",
 };
 
-type GlyphShape = keyof typeof STROKES;
-
-export function Glyph({ shape }: { shape: GlyphShape }): JSX.Element {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={STROKES[shape]} />
-    </svg>
-  );
-}
-
-interface GlyphButtonProps {
-  shape: GlyphShape;
-  label: string;
-  /** The shortcut, for the tooltip. */
-  keys?: string;
-  isPressed?: boolean;
-  isDisabled?: boolean;
-  onClick: () => void;
-}
-
-export function GlyphButton({ shape, label, keys, isPressed, isDisabled, onClick }: GlyphButtonProps): JSX.Element {
-  const title = keys ? `${label} (${keys})` : label;
-  const state = { "aria-pressed": isPressed, disabled: isDisabled };
-  return (
-    <button type="button" class="icon-button" aria-label={label} title={title} onClick={onClick} {...state}>
-      <Glyph shape={shape} />
-    </button>
-  );
-}
+export const { Icon: Glyph, IconButton: GlyphButton } = iconSet(STROKES);
