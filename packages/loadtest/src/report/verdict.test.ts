@@ -52,3 +52,8 @@ test("a server's words stay text in the page and in the terminal", async () => {
   expect(page.match(/<\/script>/g)).toHaveLength(1);
   expect(summary(verdict)).not.toContain("\x1b");
 });
+
+test("an earlier run that named no map is said to differ in words", () => {
+  const unnamed = sampleReport({ plan: { ...earlier.plan, map: undefined } });
+  expect(judge(sampleReport(), { failures: 0 }, unnamed).warnings).toEqual([expect.stringContaining("map not named")]);
+});

@@ -48,7 +48,7 @@ export function judge(report: Report, limits: Limits, earlier?: Report): Verdict
 
 function unlikeness(report: Report, earlier: Report): string[] {
   const unlike = (["scenario", "map", "players"] as const).filter((name) => report.plan[name] !== earlier.plan[name]);
-  const facts = unlike.map((name) => `${name} ${earlier.plan[name]}`);
+  const facts = unlike.map((name) => `${name} ${earlier.plan[name] ?? "not named"}`);
   if (report.machine !== earlier.machine) facts.push(`machine ${earlier.machine}`);
   return facts.length > 0 ? [`The earlier report is of another load or machine: ${facts.join(", ")}.`] : [];
 }
