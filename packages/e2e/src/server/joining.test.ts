@@ -1,6 +1,6 @@
 import { Client } from "@colyseus/sdk";
 import { CLOSE_CODES, WorldState } from "@surefoot/protocol";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { joinAsPlayer, playersByMap, postJoin, until } from "../testing/player.ts";
 import { serveMaps, yardWith } from "../testing/test-server.ts";
 
@@ -18,6 +18,8 @@ beforeAll(async () => {
       "fox.species.json": '\uFEFF{ "like": "sheep", "look": "wolf", "name": "狐狸" }',
       "bad.species.json": "{",
       "cramped.tmj": yardWith(["spawn", 2, 2]),
+      "vast.tmj": yardWith(["spawn", 2, 2]),
+      "tiny.tmj": yardWith(["spawn", 2, 2]),
     },
     { maxPlayers: 12, listed: ["cellar", "valley"], allowedOrigins: ["https://school.example"] },
   );
@@ -132,6 +134,23 @@ test("a portal to nowhere leaves the hero where it is, free to walk on", async (
   await player.go(8, 2);
   expect(await player.arrival()).toEqual({ x: 8, y: 2 });
   await player.room.leave();
+});
+
+test("a map that is slow to prepare keeps no other from opening", async () => {
+  const { catalogue } = server.services;
+  const load = catalogue.load.bind(catalogue);
+  const prepared = Promise.withResolvers();
+  const loads = vi.spyOn(catalogue, "load").mockImplementation(async (id) => {
+    if (id === "vast") await prepared.promise;
+    return load(id);
+  });
+  onTestFinished(() => loads.mockRestore());
+  const slow = joinAsPlayer(server.url, { map: "vast" });
+  await until(() => loads.mock.calls.length > 0);
+  const quick = await joinAsPlayer(server.url, { map: "tiny" });
+  prepared.resolve();
+  for (const { room } of [quick, await slow]) await room.leave();
+  expect([quick.map.id, (await slow).map.id]).toEqual(["tiny", "vast"]);
 });
 
 test("a host's species file is used, beside a broken one", async () => {

@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { MapError } from "@surefoot/maps";
 import { matchMaker } from "colyseus";
 import type { Ask } from "../cluster/switchboard.ts";
+import type { LoadedMap } from "../maps/map-catalogue.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { EXPECT_MS, type Guest } from "./doors.ts";
@@ -9,6 +11,10 @@ import { offerRoomCalls, type RoomCalls } from "./room-calls.ts";
 import { type RoomOptions, WorldRoom } from "./world-room.ts";
 
 const ROOM_NAME = "world";
+/** A map that takes longer to prepare is waited for outside the lock, so that other rooms can open meanwhile. */
+const LOCKED_WAIT_MS = 1000;
+/** It is then kept for its next turn at the lock. */
+const KEEP_PREPARED_MS = 10_000;
 
 export interface OpenRoom {
   mapId: string;
@@ -19,7 +25,8 @@ export interface OpenRoom {
 export class RoomDirectory {
   readonly calls: RoomCalls;
   readonly #services: Services;
-  readonly #createIn: Ask<RoomOptions, string>;
+  readonly #createIn: Ask<RoomOptions, string | undefined>;
+  readonly #prepareIn: Ask<string, void>;
   /** Joins that find no place at the same time share one turn at the lock, so that a crowd does not queue for it. */
   readonly #opening = new Map<string, Promise<string | undefined>>();
 
@@ -27,6 +34,7 @@ export class RoomDirectory {
     this.#services = services;
     this.calls = offerRoomCalls(services);
     this.#createIn = services.cluster.offer("create room", (options: RoomOptions) => this.#createHere(options));
+    this.#prepareIn = services.cluster.offer("prepare map", async (mapId: string) => void (await this.#prepare(mapId)));
     const rooms = this;
     matchMaker.defineRoomType(
       ROOM_NAME,
@@ -102,28 +110,36 @@ export class RoomDirectory {
     return opening;
   }
 
-  /** Undefined if the process that was to open it has died. */
-  #findOrCreate(wanted: RoomOptions, tried: Set<string>): Promise<string | undefined> {
+  /** Undefined if it must be tried again: the process that was to open it has died, or had to prepare the map first. */
+  async #findOrCreate(wanted: RoomOptions, tried: Set<string>): Promise<string | undefined> {
     const { cluster, settings } = this.#services;
     // One lock for all maps, so that each room is counted before the next is placed.
-    return cluster.lock("rooms", async () => {
+    const { processId, roomId } = await cluster.lock("rooms", async () => {
       const rooms = await this.#listings();
-      const openedMeanwhile = rooms.filter(isCopyOf(wanted)).find(({ roomId }) => !tried.has(roomId));
-      if (openedMeanwhile) return openedMeanwhile.roomId;
+      const openedMeanwhile = rooms.filter(isCopyOf(wanted)).find((room) => !tried.has(room.roomId));
+      if (openedMeanwhile) return openedMeanwhile;
       const host = hostFor(wanted, cluster.members, rooms, settings);
       if (host === undefined) throw new Refusal("full");
-      return this.#createIn(host, wanted);
+      return { processId: host, roomId: await this.#createIn(host, wanted) };
     });
+    if (roomId === undefined) await this.#prepareIn(processId, wanted.mapId);
+    return roomId;
   }
 
-  async #createHere(options: RoomOptions): Promise<string> {
+  async #createHere(options: RoomOptions): Promise<string | undefined> {
+    const map = await Promise.race([this.#prepare(options.mapId), sleep(LOCKED_WAIT_MS, undefined)]);
+    return map && (await matchMaker.handleCreateRoom(ROOM_NAME, options).finally(map.release)).roomId;
+  }
+
+  /** Holding the map here tells a broken file apart from a fault in the room, and the room then finds it loaded. */
+  async #prepare(mapId: string): Promise<LoadedMap> {
     const { catalogue, log } = this.#services;
-    // Holding the map here tells a broken file apart from a fault in the room, and the room then finds it loaded.
-    const map = await catalogue.load(options.mapId).catch((error: unknown) => {
+    const map = await catalogue.load(mapId).catch((error: unknown) => {
       if (!(error instanceof MapError)) throw error;
       log.warn(error.message);
       throw new Refusal("broken-map");
     });
-    return (await matchMaker.handleCreateRoom(ROOM_NAME, options).finally(() => map.release())).roomId;
+    setTimeout(map.release, KEEP_PREPARED_MS).unref();
+    return map;
   }
 }
