@@ -162,8 +162,8 @@ export function labyrinthFiles(): Files {
   map.mark("portal", "into the vault", [AXIS, 19.5], { spawn: "vault", gate: "vault" }, [3, 2]);
   map.mark("spawn", "vault", [AXIS, 9]);
   map.mark("place", "vault", [AXIS, 9], { radius: 4 });
-  map.mark("portal", "out of the vault", [AXIS, 12.5], { spawn: "vault door" }, [3, 2]);
-  map.mark("spawn", "vault door", [AXIS, 23]);
+  // Nobody has to walk the maze a second time.
+  map.mark("portal", "out of the vault", [AXIS, 12.5], { spawn: "start" }, [3, 2]);
   markSpirits(map);
   return map.files(
     "labyrinth",
