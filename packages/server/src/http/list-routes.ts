@@ -8,8 +8,9 @@ import { Readings } from "../tables/readings.ts";
 export function listRoutes({ catalogue, settings, heroes }: Services, rooms: RoomDirectory): Router {
   async function listMaps(): Promise<MapListing[]> {
     // The title screen needs the maps even while Redis is away and nobody can be counted.
-    const [maps, players] = await Promise.all([catalogue.list(), rooms.playersByMap().catch(() => undefined)]);
-    return maps
+    const players = await rooms.playersByMap().catch(() => undefined);
+    return catalogue
+      .list()
       .filter(({ id }) => id === settings.startMap || (settings.listed?.includes(id) ?? true))
       .sort((a, b) => Number(b.id === settings.startMap) - Number(a.id === settings.startMap))
       .map((map) => ({ ...map, players: players?.get(map.id) ?? 0 }));

@@ -81,7 +81,7 @@ export class MapCatalogue {
     return [...this.#served.values()].sort((a, b) => Number(b.origin === "shipped") - Number(a.origin === "shipped"));
   }
 
-  async list(): Promise<ListedMap[]> {
+  list(): ListedMap[] {
     return this.served.map(({ summary: { id, name, width, height }, origin }) => {
       return { id, name, width, height, shipped: origin === "shipped" };
     });

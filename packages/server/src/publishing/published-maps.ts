@@ -3,6 +3,7 @@ import type { Broadcasts } from "../cluster/backbone.ts";
 import type { ServedMap } from "../maps/map-loader.ts";
 import type { MapLocation } from "../maps/map-location.ts";
 import type { MapSummary } from "../maps/survey.ts";
+import { refuseForStorage } from "../refusal.ts";
 import type { Database } from "../storage/database.ts";
 import type { MapVersionRow } from "../storage/migrations/003-published-maps.ts";
 import { FileStore } from "./file-store.ts";
@@ -83,27 +84,23 @@ export class PublishedMaps {
       .selectFrom("map_versions")
       .select((query) => ["map_id", query.fn.max("number").as("number")])
       .groupBy("map_id")
-      .execute();
+      .execute()
+      .catch(refuseForStorage);
     const news = heads.filter(({ map_id, number }) => number > this.latestNumberOf(map_id));
     const versions = await Promise.all(news.map(({ map_id, number }) => this.find(map_id, number)));
-    for (const [index, { map_id, number }] of news.entries()) {
-      // Another refresh may have overtaken this one.
-      if (number <= this.latestNumberOf(map_id)) continue;
-      const contents = versions[index]?.contents;
-      this.#latest.set(map_id, { number, map: contents && this.served(number, contents) });
-    }
+    for (const [index, { map_id, number }] of news.entries()) this.#note(map_id, number, versions[index]?.contents);
     if (news.length > 0) this.onChange?.();
   }
 
   /** The newest first. */
   async versionsOf(id: string): Promise<Version[]> {
     const versions = this.#database.selectFrom("map_versions").selectAll().where("map_id", "=", id);
-    return (await versions.orderBy("number", "desc").execute()).map(versionOf);
+    return (await versions.orderBy("number", "desc").execute().catch(refuseForStorage)).map(versionOf);
   }
 
   async find(id: string, number: number): Promise<Version | undefined> {
     const versions = this.#database.selectFrom("map_versions").selectAll().where("map_id", "=", id);
-    const row = await versions.where("number", "=", number).executeTakeFirst();
+    const row = await versions.where("number", "=", number).executeTakeFirst().catch(refuseForStorage);
     return row && versionOf(row);
   }
 
@@ -114,10 +111,13 @@ export class PublishedMaps {
       .values({ map_id: id, number, published_at_ms: Date.now(), contents: contents ? jsonOf(contents) : null })
       .onConflict((conflict) => conflict.doNothing())
       .returning("number")
-      .executeTakeFirst();
-    await this.refresh();
-    if (added) this.#presence.publish(TOPIC, id);
-    return added !== undefined;
+      .executeTakeFirst()
+      .catch(refuseForStorage);
+    if (!added) return false;
+    this.#note(id, number, contents);
+    this.onChange?.();
+    void this.#presence.publish(TOPIC, id);
+    return true;
   }
 
   served(number: number, { summary, digest, text, companions }: VersionContents): ServedMap {
@@ -132,5 +132,11 @@ export class PublishedMaps {
 
   close(): void {
     clearInterval(this.#poll);
+  }
+
+  /** A later reading may have overtaken the one that tells of this version. */
+  #note(id: string, number: number, contents: VersionContents | undefined): void {
+    if (number > this.latestNumberOf(id))
+      this.#latest.set(id, { number, map: contents && this.served(number, contents) });
   }
 }

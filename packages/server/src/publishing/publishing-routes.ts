@@ -45,7 +45,8 @@ const answerRefusal: ErrorRequestHandler = (error, request, response, next) => {
   request.resume();
   if (error.etag) response.set("ETag", error.etag);
   const body: PublishingError = { error: error.reason, message: error.message };
-  response.status(PUBLISHING_STATUS[error.reason]).json(body);
+  // `json` would make up an ETag, which here stands for the live map.
+  response.status(PUBLISHING_STATUS[error.reason]).type("json").end(JSON.stringify(body));
 };
 
 /** The routes of `PUBLISHING_URLS` that are under `/api/admin`. They must be mounted behind the token's check. */
