@@ -24,7 +24,7 @@ async function open(hostFolder: string, shippedFiles = {}) {
   });
   onTestFinished(() => catalogue.close());
   catalogue.onChange((id) => changed.push(id));
-  return { catalogue, warnings, changed, run, ids: async () => (await catalogue.list()).map(({ id }) => id) };
+  return { catalogue, warnings, changed, run, ids: () => catalogue.list().map(({ id }) => id) };
 }
 
 async function copyOfExamples() {
@@ -37,8 +37,8 @@ const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
 
 test("the documented examples are served without a warning", async () => {
   const { catalogue, ids, warnings } = await open(examples);
-  expect([await ids(), warnings]).toEqual([["farm", "ford", "hedges", "isle", "pond", "yard"], []]);
-  expect((await catalogue.list())[0]).toEqual({ id: "farm", name: "The farm", width: 16, height: 10, shipped: false });
+  expect([ids(), warnings]).toEqual([["farm", "ford", "hedges", "isle", "pond", "yard"], []]);
+  expect(catalogue.list()[0]).toEqual({ id: "farm", name: "The farm", width: 16, height: 10, shipped: false });
   expect(catalogue.exitsOf("farm")).toMatchObject([{ toMap: "pond", toSpawn: "west" }]);
 });
 
@@ -60,7 +60,7 @@ test("maps are told from their companions", async () => {
       "._town.tmx": "?",
     }),
   );
-  expect([await ids(), warnings]).toEqual([["berlin", "painted", "town", "第一章-old town-竹林"], []]);
+  expect([ids(), warnings]).toEqual([["berlin", "painted", "town", "第一章-old town-竹林"], []]);
 });
 
 test("broken maps, clashes and dead portals are reported, and the rest is served", async () => {
@@ -82,7 +82,7 @@ test("broken maps, clashes and dead portals are reported, and the rest is served
     "teahouse.map": TABLE,
   });
   const { catalogue, ids, warnings } = await open(folder, { "valley.map": TABLE, "teahouse.map": TABLE });
-  expect(await ids()).toEqual(["valley", "a-b", "doors", "teahouse"]);
+  expect(ids()).toEqual(["valley", "a-b", "doors", "teahouse"]);
   expect(warnings).toEqual([
     "lonely.shadow.png: there is no picture of the same name beside it",
     "short.map, line 2: row 1 has 1 cells, but the header says 2",
