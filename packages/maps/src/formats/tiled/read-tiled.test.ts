@@ -130,6 +130,7 @@ describe("refusals", () => {
   test.each([
     ["a.tmj, orientation: hexagonal maps are not supported", json({ orientation: "hexagonal" })],
     ["a.tmj, orientation: oblique maps are not supported", json({ orientation: "oblique" })],
+    ["a.tmj, orientation: such maps are not supported", json({ orientation: { toString: 1 } })],
     [
       "a.tmj, tileset with firstgid 1: gone.tsx: there is no such file",
       json({ tilesets: [{ firstgid: 1, source: "gone.tsx" }] }),

@@ -138,7 +138,8 @@ const layers: z.ZodType<FileLayer[]> = z
 export const mapSchema = z.looseObject({
   orientation: z
     .enum(["orthogonal", "isometric", "staggered"], {
-      error: ({ input }) => `${input} maps are not supported; use an orthogonal, isometric or staggered map`,
+      error: ({ input }) =>
+        `${typeof input === "string" ? input : "such"} maps are not supported; use an orthogonal, isometric or staggered map`,
     })
     .default("orthogonal"),
   width: count,
