@@ -18,8 +18,6 @@ const STROKES = {
   coin: "M12 3a9 9 0 1 0 .01 0M9.5 9.5h5v5h-5z",
 };
 
-export type IconShape = keyof typeof STROKES;
-
 interface IconButtonProps<Shape> {
   shape: Shape;
   label: string;

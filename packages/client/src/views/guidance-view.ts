@@ -14,7 +14,8 @@ const CLEAR_OVALS = 1.25;
 /** The server names a cell a few times a second. The mark goes on the creature that is meant, if one is this near. */
 const BEARER_PACES = 4;
 const MARK_HEIGHT_PIXELS = { ground: 22, table: 44 };
-const NAME_ROOM_PIXELS = 10;
+/** Over a creature's head there is its name or health, and above that the bubble of any mood but calm. */
+const BADGE_ROOM_PIXELS = { calm: 10, stirred: 26 };
 
 /** Shows the way to the quest's objective and to the party's pings: a mark on each, and an arrow to those far off. */
 export class GuidanceView extends PaintedView {
@@ -39,7 +40,8 @@ export class GuidanceView extends PaintedView {
     const portal = map.portals.find(({ at, radiusCells }) => distance(at, objective) < radiusCells);
     const { x, y } = bearer?.feet ?? map.projection.toPixel(portal?.at ?? objective);
     const standsOn = map.tables.some(({ at }) => distance(at, objective) < 1) ? "table" : "ground";
-    const height = bearer ? looks[bearer.nature.look].heightPixels + NAME_ROOM_PIXELS : MARK_HEIGHT_PIXELS[standsOn];
+    const room = BADGE_ROOM_PIXELS[bearer?.mood === "calm" ? "calm" : "stirred"];
+    const height = bearer ? looks[bearer.nature.look].heightPixels + room : MARK_HEIGHT_PIXELS[standsOn];
     const paces = distance(hero.actor.at, objective) / map.projection.cellsPerPace;
     const mark = { x, y: y - height };
     this.pointTo(mark, String(5 * Math.ceil(paces / 5)), PALETTE.gold, timeMs);
