@@ -27,7 +27,8 @@ export function sendSomehow(random: Random, room: Room, type: string, message) {
   if (roll < 0.5) return deliver(type, message);
   if (roll < 0.85) return deliver(type, mutateValue(random, message));
   return random.pick([
-    () => deliver(random.pick([junkText(random), junkNumber(random)]), message),
+    // The SDK cannot put a body after a long type.
+    () => deliver(random.pick([junkText(random), junkNumber(random)]), undefined),
     () => sendChanged((frame) => mutateBytes(random, frame)),
     () => sendChanged((frame) => frame.subarray(0, random.below(frame.length))),
     () => sendChanged((frame) => frame.fill(frameType(random), 0, 1)),
