@@ -7,15 +7,16 @@ import type { LayerFrame, Painter, Placed } from "./painter.ts";
 import { QuadMesh } from "./quad-mesh.ts";
 import { PEEPHOLE_SHADER, SOLID_SHADER } from "./quad-shader.ts";
 
-/** Where the middle of a screen pixel falls on a border between art pixels, two diamonds can both leave it out. */
+/** At a fractional zoom a screen pixel's middle can fall on a border of art pixels, and two diamonds both leave it out. */
 const OFF_BORDERS_PIXELS = 0.19;
 
 /**
- * Moves the window's corner so that the layer's own, `fromOrigin` screen pixels before it, lies on a whole one. Art
+ * Moves the window's corner so that the layer's own, `mapPixels` before it, lies on a whole one. Art
  * pixels then keep one size however the layer is shifted, and tiles of a whole number of screen pixels leave no seams.
  */
-function snapped(corner: number, fromOrigin: number): number {
-  return Math.round(corner - fromOrigin) + fromOrigin + OFF_BORDERS_PIXELS;
+function snapped(corner: number, mapPixels: number, zoom: number): number {
+  const fromOrigin = zoom * mapPixels;
+  return Math.round(corner - fromOrigin) + fromOrigin + (Number.isInteger(zoom) ? 0 : OFF_BORDERS_PIXELS);
 }
 
 /** Paints a layer that lies wholly under or wholly over the actors, as one mesh. */
@@ -81,7 +82,7 @@ export class FlatPainter implements Painter {
     const { tint, opacity } = this.#look;
     program.setUniform("uProjection", renderer.projectionMatrix.val);
     program.setUniform("uAxes", [a, b, c, d]);
-    program.setUniform("uOrigin", [snapped(tx, a * this.#corner.x), snapped(ty, d * this.#corner.y)]);
+    program.setUniform("uOrigin", [snapped(tx, this.#corner.x, a), snapped(ty, this.#corner.y, d)]);
     program.setUniform("uColor", [tint[0] * opacity, tint[1] * opacity, tint[2] * opacity, opacity]);
     program.setUniform("uPage", 0);
     program.setUniform("uPeephole", [this.#peephole.x - this.#corner.x, this.#peephole.y - this.#corner.y, this.#fade]);
