@@ -11,6 +11,7 @@ import { openSite } from "./http/site.ts";
 import { acceptSockets } from "./http/sockets.ts";
 import { createLog } from "./log.ts";
 import { MapCatalogue } from "./maps/map-catalogue.ts";
+import { MapFeed } from "./maps/map-feed.ts";
 import { Metrics } from "./metrics.ts";
 import { PublishedMaps } from "./publishing/published-maps.ts";
 import { RoomDirectory } from "./rooms/room-directory.ts";
@@ -90,6 +91,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
   await once(server.listen(settings.port, settings.host), "listening");
   cluster.enter("serving");
+  // Nobody takes from this feed, so the starting map stays ready, and a first visitor does not wait a second for it.
+  started.adopt(new MapFeed(catalogue, settings.startMap, log), (feed) => feed.close()).prepare();
   const running = started.move();
   return { port: (server.address() as AddressInfo).port, services, stop: () => stopInTime(running, services) };
 }

@@ -23,11 +23,15 @@ export class MapFeed {
     this.#id = id;
     this.#log = log;
     this.#stopListening = catalogue.onChange((changed) => {
-      if (changed !== id) return;
-      this.isGone = !catalogue.has(id);
-      this.#isBehind = true;
-      if (!this.#isLoading) void this.#catchUp();
+      if (changed === id) this.prepare();
     });
+  }
+
+  /** Prepares the version that is served now. */
+  prepare(): void {
+    this.isGone = !this.#catalogue.has(this.#id);
+    this.#isBehind = true;
+    if (!this.#isLoading) void this.#catchUp();
   }
 
   /** Whoever takes a map releases it. */
@@ -53,7 +57,8 @@ export class MapFeed {
         if (this.#isClosed) map.release();
         else this.#next = map;
       } catch (err) {
-        this.#log.warn({ err }, `The new version of map ${this.#id} could not be loaded`);
+        if (this.#isClosed) break;
+        this.#log.warn({ err }, `The latest version of map ${this.#id} could not be loaded`);
         // A fault of the map lasts until its next version. One of the database or of a worker passes.
         if (err instanceof MapError) continue;
         this.#isBehind = true;
