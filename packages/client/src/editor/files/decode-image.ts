@@ -9,7 +9,13 @@ function isTiff(bytes: Uint8Array): boolean {
 async function decodeTiff(bytes: Uint8Array): Promise<DecodedImage> {
   const { default: tiff } = await import("utif2");
   const file = bytes.slice().buffer;
-  const [page] = tiff.decode(file);
+  // Only the first page is wanted, so the link to the next is cut: in a damaged file the pages can go round for ever.
+  const view = new DataView(file);
+  const isLittleEndian = view.getUint16(0) === 0x4949;
+  const firstPage = view.getUint32(4, isLittleEndian);
+  view.setUint32(firstPage + 2 + 12 * view.getUint16(firstPage, isLittleEndian), 0);
+  // @ts-expect-error: its types lack the option that skips maker notes.
+  const [page] = tiff.decode(file, { parseMN: false });
   tiff.decodeImage(file, page);
   if (isGreyWithAlpha(page)) return greyWithAlphaToRgba(page);
   return { width: page.width, height: page.height, data: tiff.toRGBA8(page) };
